@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(airglyph VERSION 0.1.0 LANGUAGES CXX)
+
+option(AIRGLYPH_VR "Build the headset and desktop app; OFF needs no graphics packages" ON)
+option(AIRGLYPH_TESTS "Build the tests and benchmarks" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initialisers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+# Without contraction, features come out the same on processors with and without fused multiply-add.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+include(cmake/Embed.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+if(AIRGLYPH_VR)
+    add_subdirectory(vr_app)
+endif()
+add_subdirectory(cli)
+if(AIRGLYPH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(airglyph
+    command.cpp
+    console.cpp
+    convert.cpp
+    data_arguments.cpp
+    features.cpp
+    main.cpp
+    recognize.cpp
+    recognizer_arguments.cpp)
+set_target_properties(airglyph PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(airglyph PRIVATE airglyph_core CLI11::CLI11)
+
+if(AIRGLYPH_VR)
+    target_sources(airglyph PRIVATE app_commands.cpp demo.cpp doctor.cpp draw.cpp)
+    target_link_libraries(airglyph PRIVATE airglyph_front_ends)
+else()
+    target_sources(airglyph PRIVATE app_commands_none.cpp)
+endif()

@@ -1,0 +1,9 @@
+#include "cli/subcommands.h"
+
+namespace airglyph::cli {
+
+void add_app_commands(Command& root) {
+    root.on_run_alone([] { fail_usage("a subcommand is required; this build cannot draw"); });
+}
+
+}  // namespace airglyph::cli

@@ -1,0 +1,111 @@
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "core/version.h"
+
+namespace airglyph::cli {
+namespace {
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, std::optional<Number>& target,
+                Range<Number> range, const std::string& help) {
+    const auto check = [range](const std::string& text) {
+        Number value{};
+        if (CLI::detail::lexical_cast(text, value) && value >= range.least && value <= range.most) {
+            return std::string{};
+        }
+        return fmt::format("{} is not a number from {} to {}", text, range.least, range.most);
+    };
+    app.add_option_function<Number>(
+           name, [&target](const Number& value) { target = value; }, help)
+        ->check(check)
+        ->option_text(fmt::format("{}..{}", range.least, range.most));
+}
+
+}  // namespace
+
+Command Command::subcommand(const std::string& name, const std::string& summary,
+                            const std::string& examples) {
+    return Command{*app_.add_subcommand(name, summary)->footer(examples)};
+}
+
+void Command::inputs(std::vector<std::string>& target) {
+    app_.add_option("INPUT", target,
+                    "Sketch files, sessions, folders of either, or - for standard input")
+        ->required()
+        ->option_text("...");
+}
+
+void Command::flag(const std::string& name, bool& target, const std::string& help) {
+    app_.add_flag(name, target, help);
+}
+
+void Command::text(const std::string& name, std::string& target, const std::string& kind,
+                   const std::string& help) {
+    const std::string suffix = target.empty() ? "" : fmt::format(" (default: {})", target);
+    app_.add_option(name, target, help + suffix)
+        ->check([](const std::string& value) { return value.empty() ? "must not be empty" : ""; })
+        ->option_text(kind);
+}
+
+void Command::choice(const std::string& name, std::string& target,
+                     const std::vector<std::string>& choices, const std::string& help) {
+    app_.add_option(name, target, fmt::format("{} (default: {})", help, target))
+        ->check(CLI::IsMember{choices})
+        ->option_text(CLI::detail::join(choices, "|"));
+}
+
+void Command::number(const std::string& name, std::optional<double>& target, Range<double> range,
+                     const std::string& help) {
+    add_number(app_, name, target, range, help);
+}
+
+void Command::count(const std::string& name, std::optional<std::size_t>& target,
+                    Range<std::size_t> range, const std::string& help) {
+    add_number(app_, name, target, range, help);
+}
+
+void Command::require(const std::string& name) {
+    app_.get_option(name)->required();
+}
+
+void Command::exclude(const std::string& name, std::initializer_list<const char*> others) {
+    for (const char* other : others) app_.get_option(name)->excludes(app_.get_option(other));
+}
+
+void Command::on_run(std::function<void()> action) {
+    app_.callback(std::move(action));
+}
+
+void Command::on_run_alone(std::function<void()> action) {
+    app_.callback([&app = app_, action = std::move(action)] {
+        if (app.get_subcommands().empty()) action();
+    });
+}
+
+void fail_usage(const std::string& message) {
+    throw CLI::ValidationError{message};
+}
+
+int run(int argc, char** argv, const std::function<void(Command&)>& declare) try {
+    CLI::App app{"Draw sketches in the air, log them, extract features and recognise them.",
+                 "airglyph"};
+    app.set_version_flag("--version", fmt::format("airglyph {}", kVersion));
+    app.require_subcommand(0, 1);
+    Command root{app};
+    declare(root);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return 0;
+} catch (const std::exception& error) {
+    tell(error.what());
+    return 1;
+}
+
+}  // namespace airglyph::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace airglyph::cli {
+
+template <class Number>
+struct Range {
+    Number least;
+    Number most;
+};
+
+/// Declares one subcommand's arguments. It wraps CLI11 so that this large library is compiled
+/// once. Targets must outlive parsing, and their initial values are the defaults.
+class Command {
+public:
+    explicit Command(CLI::App& app) : app_{app} {}
+
+    /// Adds a subcommand. `examples` close its help.
+    [[nodiscard]] Command subcommand(const std::string& name, const std::string& summary,
+                                     const std::string& examples);
+
+    void inputs(std::vector<std::string>& target);
+    void flag(const std::string& name, bool& target, const std::string& help);
+    void text(const std::string& name, std::string& target, const std::string& kind,
+              const std::string& help);
+    void choice(const std::string& name, std::string& target,
+                const std::vector<std::string>& choices, const std::string& help);
+    void number(const std::string& name, std::optional<double>& target, Range<double> range,
+                const std::string& help);
+    void count(const std::string& name, std::optional<std::size_t>& target,
+               Range<std::size_t> range, const std::string& help);
+
+    void require(const std::string& name);
+    void exclude(const std::string& name, std::initializer_list<const char*> others);
+
+    /// Sets what the subcommand does. It fails by throwing.
+    void on_run(std::function<void()> action);
+
+    /// Sets what happens when no subcommand is given.
+    void on_run_alone(std::function<void()> action);
+
+private:
+    CLI::App& app_;
+};
+
+/// Throws what makes the program end as after any wrong usage.
+[[noreturn]] void fail_usage(const std::string& message);
+
+/// Parses the arguments, runs the subcommand that `declare` added for them, and returns the exit
+/// status: 0 done, 1 failed, 2 wrong usage.
+int run(int argc, char** argv, const std::function<void(Command&)>& declare);
+
+}  // namespace airglyph::cli

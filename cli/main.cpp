@@ -1,0 +1,14 @@
+#include <ios>
+
+#include "cli/subcommands.h"
+
+int main(int argc, char** argv) {
+    using namespace airglyph::cli;
+    std::ios::sync_with_stdio(false);  // Otherwise standard input is read a byte at a time.
+    return run(argc, argv, [](Command& root) {
+        add_app_commands(root);
+        add_recognize(root);
+        add_features(root);
+        add_convert(root);
+    });
+}

@@ -1,0 +1,76 @@
+#include <chrono>
+#include <memory>
+
+#include "cli/console.h"
+#include "cli/data_arguments.h"
+#include "cli/recognizer_arguments.h"
+#include "cli/subcommands.h"
+#include "core/files/output.h"
+#include "core/json/record_writer.h"
+#include "core/recognizers/registry.h"
+
+namespace airglyph::cli {
+namespace {
+
+struct Arguments {
+    DataArguments data;
+    RecognizerArguments recognizer;
+    std::string name = recognizer_names().front();
+    std::string format = "table";
+    bool timing = false;
+};
+
+void recognize(Arguments& arguments) {
+    arguments.data.check();
+    if (const std::string& templates = arguments.recognizer.templates; !templates.empty()) {
+        refuse_to_overwrite(arguments.data.output,
+                            list_input_files({&templates, 1}, [](std::string_view) {}));
+    }
+    const auto recognizer = make_recognizer(arguments.name, arguments.recognizer.load_templates(),
+                                            arguments.recognizer.options());
+    Output output{arguments.data.output};
+    const bool as_table = arguments.format == "table";
+    const bool live = arguments.data.is_live();
+
+    Answer answer;
+    std::string line;
+    std::size_t number = 0;
+    arguments.data.read([&](const Sketch& sketch, const LineReader&) {
+        const auto began = std::chrono::steady_clock::now();
+        recognizer->recognize(sketch, 1, answer);
+        const std::chrono::duration<double, std::micro> took =
+            std::chrono::steady_clock::now() - began;
+        Verdict verdict = verdict_of(answer);
+        if (arguments.timing) verdict.microseconds = took.count();
+
+        line.clear();
+        if (as_table) {
+            if (number == 0) line = answer_heading() + '\n';
+            line += answer_row(number++, sketch.label, verdict);
+        } else {
+            RecordWriter{line}.write(verdict);
+        }
+        output.write(line += '\n');
+        if (live) output.flush();
+    });
+    output.commit();
+}
+
+}  // namespace
+
+void add_recognize(Command& root) {
+    const auto arguments = std::make_shared<Arguments>();
+    Command command = root.subcommand(
+        "recognize", "Name each sketch after its nearest template",
+        "Examples:\n"
+        "  airglyph recognize sessions\n"
+        "  airglyph recognize --templates gestures.jsonl --format jsonl new.jsonl");
+    arguments->data.declare(command, "Where to write the answers");
+    command.choice("--recognizer", arguments->name, recognizer_names(), "Which recogniser to use");
+    arguments->recognizer.declare(command);
+    command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
+    command.flag("--timing", arguments->timing, "Add the microseconds that each answer took");
+    command.on_run([arguments] { recognize(*arguments); });
+}
+
+}  // namespace airglyph::cli

@@ -1,0 +1,29 @@
+#include "cli/recognizer_arguments.h"
+
+#include "cli/console.h"
+#include "core/built_in.h"
+#include "core/formats/inputs.h"
+
+namespace airglyph::cli {
+
+void RecognizerArguments::declare(Command& command) {
+    command.text("--templates", templates, "INPUT",
+                 "Labelled examples to match against (default: the built-in ten)");
+    command.choice("--rotation", rotation, {"bounded", "free"},
+                   "With free, a sketch is the same however it is turned");
+    command.flag("--match-stroke-count", match_stroke_count,
+                 "Match only templates with as many strokes as the sketch");
+    command.number("--threshold", threshold, {0, 1}, "The least score that counts as a match");
+}
+
+std::vector<Sketch> RecognizerArguments::load_templates() const {
+    return templates.empty() ? built_in_sketches() : read_templates(templates, tell);
+}
+
+RecognizerOptions RecognizerArguments::options() const {
+    return {.rotation = rotation == "free" ? Rotation::free : Rotation::bounded,
+            .match_stroke_count = match_stroke_count,
+            .threshold = threshold};
+}
+
+}  // namespace airglyph::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "core/recognizers/recognizer.h"
+
+namespace airglyph::cli {
+
+/// The options of every subcommand that recognises.
+struct RecognizerArguments {
+    std::string templates;
+    std::string rotation = "bounded";
+    bool match_stroke_count = false;
+    std::optional<double> threshold;
+
+    void declare(Command& command);
+    [[nodiscard]] std::vector<Sketch> load_templates() const;
+    [[nodiscard]] RecognizerOptions options() const;
+};
+
+}  // namespace airglyph::cli

@@ -1,0 +1,41 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+
+add_library(airglyph_core STATIC
+    built_in.cpp
+    sketch.cpp
+    features/features.cpp
+    features/mend_times.cpp
+    features/smooth.cpp
+    files/append_file.cpp
+    files/line_reader.cpp
+    files/output.cpp
+    formats/csv_text.cpp
+    formats/features_csv.cpp
+    formats/inputs.cpp
+    formats/session_sketches.cpp
+    formats/sketch_jsonl_read.cpp
+    formats/sketch_jsonl_write.cpp
+    geometry/canvas.cpp
+    geometry/resample.cpp
+    json/json_text.cpp
+    platform/platform_posix.cpp
+    recognizers/n_protractor/kernels.cpp
+    recognizers/n_protractor/n_protractor.cpp
+    recognizers/n_protractor/path.cpp
+    recognizers/n_protractor/path_table.cpp
+    recognizers/n_protractor/route_search.cpp
+    recognizers/recognizer.cpp
+    recognizers/registry.cpp
+    session/attempt_sketch.cpp
+    session/session_log.cpp)
+airglyph_embed(airglyph_core ten_sketches "${PROJECT_SOURCE_DIR}/assets/ten-sketches.jsonl")
+target_include_directories(airglyph_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(airglyph_core PUBLIC AIRGLYPH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(airglyph_core
+    PUBLIC fmt::fmt glm::glm simdjson::simdjson Threads::Threads
+    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// The outlines of the ten sketch types, one each, in the order that the app shows them.
+[[nodiscard]] std::vector<Sketch> built_in_sketches();
+
+}  // namespace airglyph

@@ -1,0 +1,106 @@
+#include "core/features/features.h"
+
+#include <cmath>
+#include <span>
+
+#include <glm/glm.hpp>
+
+#include "core/features/mend_times.h"
+#include "core/features/smooth.h"
+#include "core/geometry/resample.h"
+
+namespace airglyph {
+namespace {
+
+double ratio(double numerator, double denominator) {
+    const double quotient = numerator / denominator;
+    return std::isfinite(quotient) ? quotient : 0;
+}
+
+glm::dvec2 flat(const Point& point) {
+    return {point.x, point.y};
+}
+
+double clockwise_cross(glm::dvec2 a, glm::dvec2 b) {
+    return b.x * a.y - a.x * b.y + 0.0;  // Adding zero turns -0 into +0: a reversal is +pi.
+}
+
+double turning_angle(glm::dvec2 in, glm::dvec2 out, bool literal) {
+    if (in == glm::dvec2{0} || out == glm::dvec2{0}) return 0;
+    const double cross = clockwise_cross(in, out);
+    const double dot = glm::dot(in, out);
+    return literal && dot < 0 ? std::atan(cross / dot) : std::atan2(cross, dot);
+}
+
+void add_steps(const Stroke& points, bool literal, std::span<PointFeatures> out) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        out[i].len = flat_distance(points[i - 1], points[i]);
+    }
+    glm::dvec2 last_move{0};  // A repeated point must not hide a corner.
+    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+        const glm::dvec2 in = flat(points[i]) - flat(points[i - 1]);
+        const glm::dvec2 onward = flat(points[i + 1]) - flat(points[i]);
+        if (out[i].len > 0) last_move = in;
+        out[i].turning_angle = turning_angle(last_move, onward, literal);
+        out[i].curvature =
+            ratio(2 * std::abs(clockwise_cross(in, onward)),
+                  out[i].len * out[i + 1].len * flat_distance(points[i - 1], points[i + 1]));
+    }
+}
+
+void add_kinematics(const Stroke& points, std::span<PointFeatures> out) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (i + 1 < points.size()) {
+            out[i].velocity = ratio(out[i].len + out[i + 1].len, points[i + 1].t - points[i - 1].t);
+        }
+        const double elapsed = points[i].t - points[i - 1].t;
+        out[i].acceleration = ratio(out[i].velocity - out[i - 1].velocity, elapsed);
+        out[i].jerk = ratio(out[i].acceleration - out[i - 1].acceleration, elapsed);
+    }
+}
+
+void add_running_totals(const Stroke& points, std::span<PointFeatures> out) {
+    glm::dvec2 low = flat(points.front());
+    glm::dvec2 high = low;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const PointFeatures& before = out[i - 1];
+        PointFeatures& here = out[i];
+        here.path_len = before.path_len + here.len;
+        here.start_end_dis = flat_distance(points.front(), points[i]);
+        here.line_sim = ratio(here.start_end_dis, here.path_len);
+
+        low = glm::min(low, flat(points[i]));
+        high = glm::max(high, flat(points[i]));
+        const glm::dvec2 box = high - low;
+        here.area_bbox = box.x * box.y;
+        here.len_bbox = glm::length(box);
+        here.angle_bbox = std::atan2(box.y, box.x);
+
+        here.total_turning = before.total_turning + std::abs(here.turning_angle);
+        here.overall_sharp = before.overall_sharp + here.turning_angle * here.turning_angle;
+        here.overall_curve = ratio(here.total_turning, here.path_len);
+    }
+}
+
+}  // namespace
+
+StrokeFeatures extract_features(const Stroke& stroke, bool timed, const FeatureOptions& options) {
+    if (stroke.empty()) return {};
+    StrokeFeatures result{.points = stroke};
+    Stroke& points = result.points;
+    if (timed) result.mended_times = mend_times(points);
+    if (timed && options.smooth_seconds) points = smooth(points, *options.smooth_seconds);
+    if (options.resample) points = resample(points, *options.resample);
+
+    result.values.resize(points.size());
+    add_steps(points, options.literal_arctangent, result.values);
+    if (timed) add_kinematics(points, result.values);
+    add_running_totals(points, result.values);
+
+    if (!options.resample) {
+        for (std::size_t i = 0; i < stroke.size(); ++i) points[i].t = stroke[i].t;
+    }
+    return result;
+}
+
+}  // namespace airglyph

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// The fifteen features of one point, from Yuan, Li, Wang, Qu and Zeng (IEEE VR 2024).
+/// docs/features.md defines them. All are finite.
+struct PointFeatures {
+    double len = 0;
+    double turning_angle = 0;
+    double curvature = 0;
+    double velocity = 0;
+    double acceleration = 0;
+    double jerk = 0;
+    double path_len = 0;
+    double start_end_dis = 0;
+    double line_sim = 0;
+    double area_bbox = 0;
+    double len_bbox = 0;
+    double angle_bbox = 0;
+    double total_turning = 0;
+    double overall_sharp = 0;
+    double overall_curve = 0;
+};
+
+struct FeatureColumn {
+    std::string_view name;
+    double PointFeatures::*value;
+    bool needs_time = false;
+};
+
+inline constexpr std::array<FeatureColumn, 15> kFeatureColumns{{
+    {"len", &PointFeatures::len},
+    {"turning_angle", &PointFeatures::turning_angle},
+    {"curvature", &PointFeatures::curvature},
+    {"velocity", &PointFeatures::velocity, true},
+    {"acceleration", &PointFeatures::acceleration, true},
+    {"jerk", &PointFeatures::jerk, true},
+    {"path_len", &PointFeatures::path_len},
+    {"start_end_dis", &PointFeatures::start_end_dis},
+    {"line_sim", &PointFeatures::line_sim},
+    {"area_bbox", &PointFeatures::area_bbox},
+    {"len_bbox", &PointFeatures::len_bbox},
+    {"angle_bbox", &PointFeatures::angle_bbox},
+    {"total_turning", &PointFeatures::total_turning},
+    {"overall_sharp", &PointFeatures::overall_sharp},
+    {"overall_curve", &PointFeatures::overall_curve},
+}};
+
+struct FeatureOptions {
+    std::optional<double> smooth_seconds;  ///< Above zero. Applies to timed strokes only.
+    std::optional<std::size_t> resample;   ///< Points a stroke, at least 2; follows smoothing.
+    bool literal_arctangent = false;       ///< The paper's formula, which folds turns past 90°.
+};
+
+struct StrokeFeatures {
+    Stroke points;  ///< After smoothing and resampling; unless resampled, with times as recorded.
+    std::vector<PointFeatures> values;  ///< One a point; kinematics are zero without times.
+    std::size_t mended_times = 0;
+};
+
+/// The stroke's numbers must be finite: see find_flaw().
+[[nodiscard]] StrokeFeatures extract_features(const Stroke& stroke, bool timed,
+                                              const FeatureOptions& options = {});
+
+}  // namespace airglyph

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <istream>
+#include <string>
+#include <string_view>
+
+namespace airglyph {
+
+/// Opens a file for reading, or throws an Error that says why not.
+[[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& path);
+
+/// Steps through the lines of UTF-8 text that are not blank, in level memory.
+class LineReader {
+public:
+    static constexpr std::size_t kLongestLine = std::size_t{256} << 20U;
+
+    /// This many bytes past a line's end may be read, as simdjson needs.
+    static constexpr std::size_t kPadding = 64;
+
+    LineReader(std::istream& input, std::string name);
+
+    /// Moves to the next line; false at the end. Throws Error if it is unreadable or too long.
+    [[nodiscard]] bool next();
+
+    /// The line, without the white space at its end.
+    [[nodiscard]] std::string_view line() const { return line_; }
+
+    /// False if the input ended before the line did.
+    [[nodiscard]] bool line_is_complete() const { return !input_.eof(); }
+
+    /// How many bytes came before the line.
+    [[nodiscard]] std::uintmax_t offset() const { return offset_; }
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+    /// "name:line number", to start a message with.
+    [[nodiscard]] std::string place() const;
+
+private:
+    bool read_line();
+
+    std::istream& input_;
+    std::string name_;
+    std::string buffer_;
+    std::string_view line_;
+    std::size_t number_ = 0;
+    std::uintmax_t offset_ = 0;
+    std::uintmax_t consumed_ = 0;
+};
+
+}  // namespace airglyph

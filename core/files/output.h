@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/files/file.h"
+
+namespace airglyph {
+
+/// Where a result goes: standard output if the path is "-", or else a file that appears whole on
+/// commit() and not at all otherwise. Failures throw Error.
+class Output {
+public:
+    explicit Output(const std::filesystem::path& path);
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+    ~Output();
+
+    void write(std::string_view bytes);
+
+    /// Passes on what was written, for a reader that is waiting at the other end of a pipe.
+    void flush();
+
+    void commit();
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path draft_;  // Empty when writing straight to a stream or device.
+    File file_;
+    std::FILE* stream_ = stdout;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/error.h"
+#include "core/files/line_reader.h"
+#include "core/sketch.h"
+
+namespace airglyph {
+
+struct ReadOptions {
+    bool all_attempts = false;  ///< Of sessions, also take attempts that were not confirmed.
+    Notify notify = [](std::string_view) {};
+};
+
+/// Takes a sketch, which it may move from, and the reader that knows its place.
+using TakeSketch = std::function<void(Sketch&, const LineReader&)>;
+
+/// The files that `inputs` stand for, in order: a folder gives its .jsonl files at any depth,
+/// sorted by path, and "-" stays as it is. Throws Error if one is missing, or is a folder that
+/// holds none.
+[[nodiscard]] std::vector<std::filesystem::path> list_input_files(
+    std::span<const std::string> inputs, const Notify& notify);
+
+/// Streams the sketches of sketch files and session logs. Throws Error at the first bad line.
+void read_sketches(std::span<const std::filesystem::path> files, const ReadOptions& options,
+                   const TakeSketch& take);
+
+/// Reads an input whole. Throws Error, naming the place, unless it holds templates and all are fit.
+[[nodiscard]] std::vector<Sketch> read_templates(const std::string& input, const Notify& notify);
+
+/// Throws Error if writing `output` would replace one of `files`, or any session's log.
+void refuse_to_overwrite(const std::filesystem::path& output,
+                         std::span<const std::filesystem::path> files);
+
+}  // namespace airglyph

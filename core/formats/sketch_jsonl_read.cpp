@@ -1,0 +1,177 @@
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <optional>
+
+#include <simdjson.h>
+
+#include "core/error.h"
+#include "core/formats/sketch_jsonl.h"
+
+namespace airglyph {
+namespace {
+
+namespace json = simdjson::ondemand;
+
+std::string_view trimmed(std::string_view token) {
+    return token.substr(0, token.find_last_not_of(" \t\r") + 1);
+}
+
+/// Numbers that JSON lacks, as Python and JavaScript write them, and those beyond a double.
+std::optional<double> irregular_number(std::string_view token) {
+    if (token == "null") return NAN;
+    double number = 0;
+    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
+    if (token.empty() || end != token.data() + token.size()) return std::nullopt;
+    return error == std::errc::result_out_of_range ? HUGE_VAL : number;
+}
+
+/// One line's parse. simdjson throws where the JSON itself is broken.
+class LineParse {
+public:
+    LineParse(const LineReader& lines, simdjson::dom::parser& validator, Sketch& sketch)
+        : lines_{lines}, validator_{validator}, sketch_{sketch} {}
+
+    void read(json::document& document) {
+        if (document.type() != json::json_type::object) {
+            reject(R"(expected one sketch a line, like {"strokes":[[[0,0],[1,1]]]})");
+        }
+        bool has_strokes = false;
+        for (json::field field : document.get_object()) {
+            const std::string_view key = field.unescaped_key();
+            if (key == "strokes") {
+                read_strokes(field.value());
+                has_strokes = true;
+            } else if (key == "label") {
+                sketch_.label = read_name(key, field.value());
+            } else if (key == "subject") {
+                sketch_.subject = read_name(key, field.value());
+            } else if (key == "meta") {
+                read_meta(field.value());
+            } else {
+                sketch_.extras.push_back(read_fact(key, field.value()));
+            }
+        }
+        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
+            reject("more text follows the sketch; put each on a line of its own");
+        }
+        if (!has_strokes) reject(R"(the sketch has no "strokes")");
+    }
+
+private:
+    [[noreturn]] void reject(std::string_view cause) const {
+        fail("{}: {}", lines_.place(), cause);
+    }
+
+    Fact read_fact(std::string_view key, json::value value) {
+        if (value.type() == json::json_type::string) {
+            return {std::string{key}, std::string{value.get_string().value()}};
+        }
+        // Skipping over a value does not check it, and this one may be written back.
+        const std::string_view text = trimmed(simdjson::to_json_string(value));
+        if (!std::isfinite(irregular_number(text).value_or(0))) {
+            return {std::string{key}, "null", false};
+        }
+        if (const auto error = validator_.parse(text.data(), text.size()).error()) {
+            throw simdjson::simdjson_error{error};
+        }
+        return {std::string{key}, std::string{text}, false};
+    }
+
+    /// Digits and participant numbers are often stored as numbers.
+    std::string read_name(std::string_view key, json::value value) {
+        const json::json_type type = value.type();
+        if (type == json::json_type::array || type == json::json_type::object) {
+            reject(fmt::format("\"{}\" must be text or a number", key));
+        }
+        Fact fact = read_fact(key, value);
+        return !fact.is_text && fact.value == "null" ? std::string{} : std::move(fact.value);
+    }
+
+    void read_meta(json::value value) {
+        if (value.is_null()) return;
+        if (value.type() != json::json_type::object) reject(R"("meta" must be an object)");
+        for (json::field field : value.get_object()) {
+            const std::string_view key = field.unescaped_key();
+            sketch_.meta.push_back(read_fact(key, field.value()));
+        }
+    }
+
+    json::array read_list(json::value value) {
+        json::array list;
+        if (value.get_array().get(list) != simdjson::SUCCESS) {
+            reject(R"("strokes" must be a list of strokes, each a list of points like [x, y])");
+        }
+        return list;
+    }
+
+    void read_strokes(json::value value) {
+        for (json::value item : read_list(value)) {
+            if (stroke_ == sketch_.strokes.size()) sketch_.strokes.emplace_back();
+            Stroke& stroke = sketch_.strokes[stroke_++];
+            stroke.clear();
+            for (json::value point : read_list(item)) {
+                stroke.push_back(read_point(point, stroke.size() + 1));
+            }
+        }
+        sketch_.strokes.resize(stroke_);
+        sketch_.timed = timed_.value_or(false);
+    }
+
+    Point read_point(json::value value, std::size_t number) {
+        const auto reject_point = [&](std::string_view cause) {
+            reject(fmt::format("point {} of stroke {} {}", number, stroke_, cause));
+        };
+        constexpr std::string_view kWrongSize = "must be [x, y], [x, y, z] or [x, y, z, t]";
+        std::array<double, 4> numbers{};
+        std::size_t count = 0;
+        for (json::value item : read_list(value)) {
+            if (count == numbers.size()) reject_point(kWrongSize);
+            if (item.get_double().get(numbers[count]) != simdjson::SUCCESS) {
+                const auto irregular = irregular_number(trimmed(item.raw_json_token()));
+                if (!irregular) reject_point("holds something that is not a number");
+                numbers[count] = irregular.value_or(0);
+            }
+            ++count;
+        }
+        if (count < 2) reject_point(kWrongSize);
+        const bool timed = count == numbers.size();
+        if (timed_.value_or(timed) != timed) {
+            reject_point(timed ? "has a time, but those before it have none"
+                               : "has no time, but those before it have");
+        }
+        timed_ = timed;
+        return {numbers[0], numbers[1], numbers[2], numbers[3]};
+    }
+
+    const LineReader& lines_;
+    simdjson::dom::parser& validator_;
+    Sketch& sketch_;
+    std::size_t stroke_ = 0;
+    std::optional<bool> timed_;
+};
+
+}  // namespace
+
+struct SketchParser::Engine {
+    json::parser parser;
+    simdjson::dom::parser validator;
+};
+
+SketchParser::SketchParser() : engine_{std::make_unique<Engine>()} {}
+SketchParser::~SketchParser() = default;
+
+void SketchParser::parse(const LineReader& lines, Sketch& sketch) try {
+    sketch = {.strokes = std::move(sketch.strokes)};
+    const std::string_view line = lines.line();
+    json::document document =
+        engine_->parser.iterate(line.data(), line.size(), line.size() + LineReader::kPadding);
+    LineParse{lines, engine_->validator, sketch}.read(document);
+} catch (const simdjson::simdjson_error& error) {
+    if (error.error() == simdjson::UTF8_ERROR) {
+        fail("{}: the text is not UTF-8; save the file as UTF-8", lines.place());
+    }
+    fail("{}: the line is not valid JSON ({})", lines.place(), error.what());
+}
+
+}  // namespace airglyph

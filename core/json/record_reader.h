@@ -1,0 +1,159 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <glm/gtc/quaternion.hpp>
+#include <simdjson.h>
+
+#include "core/error.h"
+#include "core/files/line_reader.h"
+#include "core/json/schema.h"
+
+namespace airglyph {
+
+static_assert(LineReader::kPadding >= simdjson::SIMDJSON_PADDING);
+
+/// Reads records that have a schema (see schema.h) from a JSON object. Unknown keys are passed
+/// over. Throws an Error that names the line and the key at fault.
+class RecordReader {
+public:
+    static constexpr bool kReads = true;
+
+    RecordReader(simdjson::dom::object object, const LineReader& lines)
+        : object_{object}, lines_{lines} {}
+
+    template <class Value>
+    void operator()(std::string_view key, Value& value) {
+        key_ = key;
+        simdjson::dom::element json;
+        require(object_[key].get(json) == simdjson::SUCCESS);
+        read(json, value);
+    }
+
+    template <class Value>
+    void optional(std::string_view key, Value& value) {
+        key_ = key;
+        simdjson::dom::element json;
+        if (object_[key].get(json) == simdjson::SUCCESS) read(json, value);
+    }
+
+    template <class Value>
+    [[nodiscard]] Value get(std::string_view key) {
+        Value value{};
+        (*this)(key, value);
+        return value;
+    }
+
+    template <class Record>
+    [[nodiscard]] Record whole() {
+        Record record{};
+        fields(*this, record);
+        return record;
+    }
+
+private:
+    using Json = simdjson::dom::element;
+
+    void require(bool holds) const {
+        if (!holds) fail("{}: \"{}\" is missing or has a wrong value", lines_.place(), key_);
+    }
+
+    template <class Type>
+    [[nodiscard]] Type as(Json json) const {
+        Type value{};
+        require(json.get(value) == simdjson::SUCCESS);
+        return value;
+    }
+
+    template <class Value>
+    void read(Json json, Value& value) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            value = as<bool>(json);
+        } else if constexpr (std::is_integral_v<Value>) {
+            const auto wide = as<std::conditional_t<std::is_signed_v<Value>, int64_t, uint64_t>>(json);
+            require(std::in_range<Value>(wide));
+            value = static_cast<Value>(wide);
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            value = json.is_null() ? NAN : static_cast<Value>(as<double>(json));
+        } else if constexpr (std::is_enum_v<Value>) {
+            const auto names = names_of(value);
+            const auto found = std::ranges::find(names, as<std::string_view>(json));
+            require(found != names.end());
+            value = static_cast<Value>(found - names.begin());
+        } else {
+            RecordReader inner{as<simdjson::dom::object>(json), lines_};
+            fields(inner, value);
+        }
+    }
+
+    void read(Json json, std::string& text) { text = as<std::string_view>(json); }
+
+    template <class Value>
+    void read(Json json, std::optional<Value>& value) {
+        if (json.is_null()) return;
+        Value present{};
+        read(json, present);
+        value = std::move(present);
+    }
+
+    template <class Value>
+    void read(Json json, std::vector<Value>& list) {
+        const auto items = as<simdjson::dom::array>(json);
+        list.clear();
+        list.reserve(items.size());
+        for (const Json item : items) read(item, list.emplace_back());
+    }
+
+    template <class Value, std::size_t Size>
+    void read(Json json, std::array<Value, Size>& list) {
+        const auto items = as<simdjson::dom::array>(json);
+        require(items.size() == Size);
+        auto next = list.begin();
+        for (const Json item : items) read(item, *next++);
+    }
+
+    template <class Value>
+    void read(Json json, std::map<std::string, Value>& map) {
+        for (const auto [key, item] : as<simdjson::dom::object>(json)) {
+            read(item, map[std::string{key}]);
+        }
+    }
+
+    void read(Json json, glm::vec3& v) {
+        std::array<float, 3> xyz{};
+        read(json, xyz);
+        v = {xyz[0], xyz[1], xyz[2]};
+    }
+
+    void read(Json json, glm::quat& q) {
+        std::array<float, 4> xyzw{};
+        read(json, xyzw);
+        q = {xyzw[3], xyzw[0], xyzw[1], xyzw[2]};
+    }
+
+    simdjson::dom::object object_;
+    const LineReader& lines_;
+    std::string_view key_;
+};
+
+/// Parses the current line, which must hold a JSON object. The result lasts until `parser` is used
+/// again. Gives nothing for a last line that was cut short, and throws Error for other damage.
+[[nodiscard]] inline std::optional<RecordReader> parse_record(simdjson::dom::parser& parser,
+                                                              const LineReader& lines) {
+    simdjson::dom::object object;
+    const auto error = parser.parse(lines.line().data(), lines.line().size(), false).get(object);
+    if (error == simdjson::SUCCESS) return RecordReader{object, lines};
+    if (!lines.line_is_complete()) return std::nullopt;
+    fail("{}: the record is damaged: {}", lines.place(), simdjson::error_message(error));
+}
+
+}  // namespace airglyph

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/recognizers/answer.h"
+#include "core/recognizers/ranking.h"
+#include "core/sketch.h"
+
+namespace airglyph {
+
+enum class Rotation {
+    bounded,  ///< A sketch's orientation is part of its identity, give or take a slant.
+    free,     ///< A sketch is the same however it is turned.
+};
+
+struct RecognizerOptions {
+    Rotation rotation = Rotation::bounded;
+    bool match_stroke_count = false;
+    std::optional<double> threshold;  ///< The least score to accept; each has its own default.
+};
+
+/// Why `sketch` cannot serve as a template, if it cannot.
+[[nodiscard]] std::optional<std::string_view> template_problem(const Sketch& sketch) noexcept;
+
+/// Names sketches after the templates that it was made with. It never changes once made, so any
+/// number of threads may use it.
+class Recognizer {
+public:
+    Recognizer(const Recognizer&) = delete;
+    Recognizer& operator=(const Recognizer&) = delete;
+    virtual ~Recognizer() = default;
+
+    [[nodiscard]] virtual std::string_view name() const = 0;
+
+    /// Puts up to `wanted` (at least 1) guesses, or the reason for none, in `answer`.
+    /// Reusing an answer avoids allocation.
+    void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const;
+
+protected:
+    /// Throws Error if there are no templates, or one has a template_problem().
+    Recognizer(std::span<const Sketch> templates, double threshold);
+
+    /// Offers templates to `ranking`, and says in `answer` what limited the search.
+    /// `sketch` has no Flaw.
+    virtual void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const = 0;
+
+    [[nodiscard]] std::string_view label_of(std::size_t template_index) const {
+        return labels_[template_index];
+    }
+
+private:
+    std::vector<std::string> labels_;
+    double threshold_;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/recognizers/recognizer.h"
+
+namespace airglyph {
+
+/// The names that make_recognizer() knows. The first is the default.
+[[nodiscard]] std::vector<std::string> recognizer_names();
+
+/// Throws Error if the name is unknown or the templates are unusable.
+[[nodiscard]] std::unique_ptr<Recognizer> make_recognizer(std::string_view name,
+                                                          std::span<const Sketch> templates,
+                                                          const RecognizerOptions& options = {});
+
+}  // namespace airglyph

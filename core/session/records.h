@@ -1,0 +1,153 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/recognizers/verdict.h"
+#include "core/session/sample.h"
+
+// The records of a session log. docs/formats.md describes each key; a change here is a change to
+// a released format.
+namespace airglyph {
+
+inline constexpr int kSessionVersion = 1;
+
+enum class Device { headset, mouse, simulated };
+constexpr auto names_of(Device) {
+    return std::to_array<std::string_view>({"headset", "mouse", "simulated"});
+}
+
+/// Where samples come from, and how they are taken.
+struct Source {
+    Device device = Device::simulated;
+    std::string runtime;
+    std::string runtime_version;
+    std::string system;
+    std::string space;
+    float floor_height = 0;   ///< The y of the floor, or a guess if the space has none.
+    float tip_offset = 0;     ///< Metres from a controller's aim pose forward to the pen's tip.
+    double rate_hz = 0;       ///< Of the sampling grid; 0 if samples come as the device sends them.
+    double lag_ms = 0;        ///< How far behind the present the grid is read.
+    bool replayed = false;
+
+    bool operator==(const Source&) const = default;
+};
+
+struct SessionHeader {
+    int version = kSessionVersion;
+    std::string app_version;
+    std::string started;  ///< ISO 8601, in UTC.
+    Source source;
+
+    bool operator==(const SessionHeader&) const = default;
+};
+
+enum class StrokeEnd {
+    released,
+    tracking_lost,
+    focus_lost,
+    controller_changed,
+    recentred,
+    too_long,
+    stopped,
+};
+constexpr auto names_of(StrokeEnd) {
+    return std::to_array<std::string_view>({"released", "tracking_lost", "focus_lost",
+                                            "controller_changed", "recentred", "too_long",
+                                            "stopped"});
+}
+
+struct RecordedStroke {
+    Hand hand = Hand::right;
+    StrokeEnd end = StrokeEnd::released;
+    std::vector<Sample> samples;
+
+    bool operator==(const RecordedStroke&) const = default;
+};
+
+enum class AttemptStatus { confirmed, cleared, interrupted };
+constexpr auto names_of(AttemptStatus) {
+    return std::to_array<std::string_view>({"confirmed", "cleared", "interrupted"});
+}
+
+/// One go at a sketch, however it ended.
+struct Attempt {
+    AttemptStatus status = AttemptStatus::confirmed;
+    Time time = 0;                           ///< When it ended.
+    std::map<std::string, Verdict> answers;  ///< By recogniser.
+    std::vector<RecordedStroke> strokes;
+    std::vector<RecordedStroke> undone;
+
+    bool operator==(const Attempt&) const = default;
+};
+
+enum class EventKind { focus_gained, focus_lost, profile, recentre };
+constexpr auto names_of(EventKind) {
+    return std::to_array<std::string_view>({"focus_gained", "focus_lost", "profile", "recentre"});
+}
+
+struct Event {
+    EventKind kind = EventKind::focus_gained;
+    Time time = 0;
+    std::optional<Hand> hand;
+    std::string text;            ///< Of a profile event, the interaction profile's path.
+    std::optional<Pose> origin;  ///< Of a recentre, the new origin in the old frame, if known.
+
+    bool operator==(const Event&) const = default;
+};
+
+using Record = std::variant<SessionHeader, Attempt, Event>;
+
+template <class Io>
+void fields(Io& io, Fields<Io, Source> source) {
+    io("device", source.device);
+    io.optional("runtime", source.runtime);
+    io.optional("runtime_version", source.runtime_version);
+    io.optional("system", source.system);
+    io.optional("space", source.space);
+    io("floor_height", source.floor_height);
+    io("tip_offset", source.tip_offset);
+    io.optional("rate_hz", source.rate_hz);
+    io.optional("lag_ms", source.lag_ms);
+    io.optional("replayed", source.replayed);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, SessionHeader> header) {
+    io("version", header.version);
+    io("app_version", header.app_version);
+    io("started", header.started);
+    io("source", header.source);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, RecordedStroke> stroke) {
+    io("hand", stroke.hand);
+    io("end", stroke.end);
+    io("samples", stroke.samples);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, Attempt> attempt) {
+    io("status", attempt.status);
+    io("time", attempt.time);
+    io.optional("answers", attempt.answers);
+    io("strokes", attempt.strokes);
+    io.optional("undone", attempt.undone);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, Event> event) {
+    io("kind", event.kind);
+    io("time", event.time);
+    io.optional("hand", event.hand);
+    io.optional("text", event.text);
+    io.optional("origin", event.origin);
+}
+
+}  // namespace airglyph

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/geometry/pose.h"
+#include "core/json/schema.h"
+
+namespace airglyph {
+
+/// Nanoseconds on the input device's clock, whose zero means nothing.
+using Time = std::int64_t;
+inline constexpr Time kMillisecond = 1'000'000;
+inline constexpr Time kSecond = 1000 * kMillisecond;
+
+[[nodiscard]] constexpr double to_seconds(Time time) {
+    return static_cast<double>(time) / kSecond;
+}
+
+enum class Hand { left, right };
+inline constexpr std::array kHands{Hand::left, Hand::right};
+constexpr auto names_of(Hand) {
+    return std::to_array<std::string_view>({"left", "right"});
+}
+
+/// A pose with OpenXR's four location flags. A part without its valid flag is meaningless; one
+/// that is valid but not tracked is the runtime's guess.
+struct TrackedPose {
+    static constexpr unsigned kOrientationValid = 1;
+    static constexpr unsigned kPositionValid = 2;
+    static constexpr unsigned kOrientationTracked = 4;
+    static constexpr unsigned kPositionTracked = 8;
+    static constexpr unsigned kValid = kOrientationValid | kPositionValid;
+    static constexpr unsigned kTracked = kValid | kOrientationTracked | kPositionTracked;
+
+    unsigned flags = 0;
+    Pose pose;
+
+    [[nodiscard]] bool has(unsigned wanted) const { return (flags & wanted) == wanted; }
+    [[nodiscard]] bool valid() const { return has(kValid); }
+    bool operator==(const TrackedPose&) const = default;
+};
+
+/// Why a sample is no part of the drawing.
+enum class Gap {
+    untracked,  ///< The runtime had no position, or guessed one.
+    frozen,     ///< The position had stopped changing, as no hand does.
+    jump,       ///< The position was further from the last than a hand can move.
+    stall,      ///< The app was held up, and the poses from here to the next sample are gone.
+    recentred,  ///< The world's origin had moved.
+};
+constexpr auto names_of(Gap) {
+    return std::to_array<std::string_view>({"untracked", "frozen", "jump", "stall", "recentred"});
+}
+
+/// One hand at one time, in world coordinates.
+struct Sample {
+    Time time = 0;
+    std::optional<float> trigger;  ///< From 0 to 1; absent while the controller is inactive.
+    TrackedPose pen;               ///< The tip that draws.
+    TrackedPose grip;
+    TrackedPose head;
+    std::optional<glm::vec3> velocity;          ///< Of the tip, in m/s.
+    std::optional<glm::vec3> angular_velocity;  ///< In rad/s.
+    bool predicted = false;                     ///< A forecast for display, not a past pose.
+    std::optional<Gap> gap;
+
+    bool operator==(const Sample&) const = default;
+};
+
+template <class Io>
+void fields(Io& io, Fields<Io, Pose> pose) {
+    io("position", pose.position);
+    io("orientation", pose.orientation);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, TrackedPose> tracked) {
+    io("flags", tracked.flags);
+    if (tracked.has(TrackedPose::kPositionValid)) io("position", tracked.pose.position);
+    if (tracked.has(TrackedPose::kOrientationValid)) io("orientation", tracked.pose.orientation);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, Sample> sample) {
+    io("time", sample.time);
+    io.optional("trigger", sample.trigger);
+    io("pen", sample.pen);
+    io("grip", sample.grip);
+    io("head", sample.head);
+    io.optional("velocity", sample.velocity);
+    io.optional("angular_velocity", sample.angular_velocity);
+    io.optional("predicted", sample.predicted);
+    io.optional("gap", sample.gap);
+}
+
+}  // namespace airglyph

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+namespace airglyph {
+
+/// A point on the canvas: x to the drawer's right, y up, z toward the drawer, in any one unit.
+struct Point {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    double t = 0;  ///< Seconds; meaningful only in a timed sketch.
+
+    [[nodiscard]] glm::dvec3 position() const { return {x, y, z}; }
+    bool operator==(const Point&) const = default;
+};
+
+using Stroke = std::vector<Point>;
+
+/// A named fact that travels with a sketch.
+struct Fact {
+    std::string name;
+    std::string value;
+    bool is_text = true;  ///< If not, `value` is JSON: a number, say, or a list.
+
+    bool operator==(const Fact&) const = default;
+};
+
+struct Sketch {
+    std::string label;
+    std::string subject;
+    std::vector<Fact> meta;
+    std::vector<Fact> extras;  ///< Keys of a file that mean nothing to us, kept for writing back.
+    std::vector<Stroke> strokes;
+    bool timed = false;
+
+    bool operator==(const Sketch&) const = default;
+};
+
+/// Coordinates and times lie within this, so that products of three of them stay finite.
+inline constexpr double kLargestNumber = 1e30;
+
+/// What makes a sketch unfit for comparing.
+enum class Flaw { empty, not_finite, dot };
+
+[[nodiscard]] std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept;
+[[nodiscard]] std::string_view describe(Flaw flaw) noexcept;
+
+/// How many strokes have points.
+[[nodiscard]] std::size_t count_strokes(const Sketch& sketch) noexcept;
+
+struct Bounds {
+    glm::dvec3 low{0};
+    glm::dvec3 high{0};
+
+    [[nodiscard]] glm::dvec3 size() const { return high - low; }
+    [[nodiscard]] glm::dvec3 centre() const { return (low + high) / 2.0; }
+};
+
+/// The box around all points; all zero if there are none.
+[[nodiscard]] Bounds bounds_of(const std::vector<Stroke>& strokes) noexcept;
+
+}  // namespace airglyph
