@@ -13,7 +13,14 @@ set_target_properties(airglyph PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BI
 target_link_libraries(airglyph PRIVATE airglyph_core CLI11::CLI11)
 
 if(AIRGLYPH_VR)
-    target_sources(airglyph PRIVATE app_commands.cpp demo.cpp doctor.cpp draw.cpp)
+    target_sources(airglyph PRIVATE
+        app_commands.cpp
+        demo.cpp
+        doctor.cpp
+        draw.cpp
+        front_end_arguments.cpp
+        live_session.cpp
+        stop_watchdog.cpp)
     target_link_libraries(airglyph PRIVATE airglyph_front_ends)
 else()
     target_sources(airglyph PRIVATE app_commands_none.cpp)

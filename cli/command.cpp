@@ -80,7 +80,8 @@ void Command::on_run(std::function<void()> action) {
     app_.callback(std::move(action));
 }
 
-void Command::on_run_alone(std::function<void()> action) {
+void Command::on_run_alone(std::function<void()> action, const std::string& help) {
+    app_.footer(help);
     app_.callback([&app = app_, action = std::move(action)] {
         if (app.get_subcommands().empty()) action();
     });

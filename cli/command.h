@@ -48,7 +48,7 @@ public:
     void on_run(std::function<void()> action);
 
     /// Sets what happens when no subcommand is given.
-    void on_run_alone(std::function<void()> action);
+    void on_run_alone(std::function<void()> action, const std::string& help);
 
 private:
     CLI::App& app_;

@@ -13,8 +13,4 @@ void add_recognize(Command& root);
 /// has its own version.
 void add_app_commands(Command& root);
 
-void add_demo(Command& root);
-void add_doctor(Command& root);
-void add_draw(Command& root);
-
 }  // namespace airglyph::cli

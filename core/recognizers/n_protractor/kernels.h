@@ -22,7 +22,7 @@ namespace airglyph::n_protractor {
 /// That angle itself. It takes double precision, as floats cannot resolve it near zero.
 [[nodiscard]] double distance(const Path& a, const Path& b);
 
-inline constexpr std::size_t kHarmonics = 8;
+inline constexpr std::size_t kHarmonics = 6;
 
 /// A normalised path in brief: its lowest cosine-transform coefficients, and the norm of the rest.
 struct Summary {

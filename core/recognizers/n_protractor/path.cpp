@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <glm/glm.hpp>
 
@@ -36,12 +37,11 @@ bool trace(const std::vector<Stroke>& strokes, std::span<const Leg> route, Path&
         next = leg.reversed ? std::transform(stroke.rbegin(), stroke.rend(), next, flatten)
                             : std::transform(stroke.begin(), stroke.end(), next, flatten);
     }
-    double length = 0;
+    // Apart from the running sum, the square roots can be taken several at a time.
     along[0] = 0;
-    for (std::size_t i = 1; i < count; ++i) {
-        length += glm::distance(vertices[i - 1], vertices[i]);
-        along[i] = length;
-    }
+    for (std::size_t i = 1; i < count; ++i) along[i] = glm::distance(vertices[i - 1], vertices[i]);
+    std::partial_sum(along.begin(), along.end(), along.begin());
+    const double length = along.back();
     if (length < 1 / kLargestNumber) return false;
 
     std::array<Station, kPoints> stations;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace airglyph::n_protractor {
 namespace {
@@ -10,14 +11,18 @@ namespace {
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr std::size_t kWidth = SummaryBlock::kWidth;
 
-/// How many of the sorted `values` are below `limit`. Queries are too varied for a branch
+/// Where the sorted `values` from `low` to `high` begin and end. Queries are too varied for a branch
 /// predictor, so this search, unlike the standard one, does not branch on the data.
-std::size_t count_below(std::span<const float> values, float limit) {
-    std::size_t below = 0;
-    for (std::size_t left = values.size(); left > 1; left -= left / 2) {
-        below += static_cast<std::size_t>(values[below + left / 2 - 1] < limit) * (left / 2);
-    }
-    return below + static_cast<std::size_t>(values[below] < limit);
+std::pair<std::size_t, std::size_t> range_of(std::span<const float> values, float low, float high) {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    const auto advance = [&](std::size_t step) {
+        begin += static_cast<std::size_t>(values[begin + step - 1] < low) * step;
+        end += static_cast<std::size_t>(values[end + step - 1] <= high) * step;
+    };
+    for (std::size_t left = values.size(); left > 1; left -= left / 2) advance(left / 2);
+    advance(1);
+    return {begin, end};
 }
 
 }  // namespace
@@ -49,8 +54,7 @@ void PathTable::finish() {
 
 void PathTable::search(const Path& query, float start_angle, Contest& contest) const {
     if (entries_.empty()) return;
-    const std::size_t begin = count_below(start_angles_, start_angle - kStartGate);
-    const std::size_t end = count_below(start_angles_, start_angle + kStartGate);
+    const auto [begin, end] = range_of(start_angles_, start_angle - kStartGate, start_angle + kStartGate);
     if (begin == end) return;
 
     const std::size_t first_block = begin / kWidth;

@@ -1,0 +1,69 @@
+#include <memory>
+
+#include "cli/app_commands.h"
+#include "cli/console.h"
+#include "core/built_in.h"
+#include "core/files/output.h"
+#include "core/formats/inputs.h"
+#include "vr_app/app/app.h"
+#include "vr_app/app/free_drawing.h"
+#include "vr_app/input/simulation.h"
+#include "vr_app/render/studio.h"
+
+namespace airglyph::cli {
+
+void run_demo(const std::string& picture) {
+    refuse_to_overwrite(picture, {});
+    Output file{picture};
+    Output answers{"-"};
+    Studio studio{{1600, 900}};
+
+    const std::vector<Sketch> sketches = built_in_sketches();
+    const Judges judges{sketches, {}};
+    Journal journal{[](std::string_view) {}, judges};  // Simulated strokes belong in no dataset.
+    FreeDrawing activity{journal, judges};
+    Simulation hand;
+    std::size_t number = 0;
+    const auto print = [&](const Receipt& receipt) {
+        answers.write(answer_row(number, sketches.at(number).label, receipt.verdict) + '\n');
+        ++number;
+    };
+    App app{hand.source(), judges, journal, activity, {.notify = tell, .saved = print}};
+
+    FrameInput input;
+    const auto play = [&]() -> const Scene& {
+        while (hand.read(input)) app.step(input);
+        return app.settle().scene;
+    };
+    answers.write(answer_heading() + '\n');
+    for (const Sketch& sketch : sketches) {
+        hand.draw(sketch, [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.2F, 0}); });
+        if (&sketch == &sketches.back()) {
+            const Scene& scene = play();
+            file.write(studio.take(scene, input.head.pose).to_png());
+        }
+        hand.press(&HandInput::confirm);
+        play();
+    }
+    answers.commit();
+    file.commit();
+    tell(fmt::format("a simulated hand drew these; the picture is in {}", picture));
+}
+
+void add_demo(Command& root) {
+    const auto picture = std::make_shared<std::string>(kDemoPicture);
+    Command command = root.subcommand(
+        "demo", "Have a simulated hand draw the ten sketches, and take a picture",
+        "It needs Vulkan, but neither headset nor display.\n\n"
+        "Example:\n"
+        "  airglyph demo -o demo.png");
+    command.text("-o,--output", *picture, "FILE.png", "Where to save the picture");
+    command.on_run([picture] {
+        if (std::filesystem::path{*picture}.extension() != ".png") {
+            fail_usage("the picture's name must end in .png");
+        }
+        run_demo(*picture);
+    });
+}
+
+}  // namespace airglyph::cli

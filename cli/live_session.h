@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "cli/stop_watchdog.h"
+#include "core/files/append_file.h"
+#include "vr_app/app/app.h"
+
+namespace airglyph::cli {
+
+struct LiveSession {
+    StopWatchdog& watchdog;
+    FrontEnd& front_end;
+    const Judges& judges;
+    const SessionHeader& header;
+    AppendFile& log;
+    std::string record;  ///< Where to record the input; nowhere if empty.
+    std::function<void(const Receipt&)> on_saved;  ///< Called off the frame's thread.
+};
+
+using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&)>;
+
+/// Runs the app until its input ends or it is asked to stop. However that happens, all that was
+/// drawn is stored first; if the log will not take it, the Error says where it went instead.
+void run_session(const LiveSession& session, const MakeActivity& make_activity);
+
+}  // namespace airglyph::cli

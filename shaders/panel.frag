@@ -1,0 +1,12 @@
+#version 450
+
+layout(binding = 0) uniform sampler2D atlas;
+
+layout(location = 0) in vec2 uv;
+layout(location = 1) in vec4 tint;
+layout(location = 0) out vec4 colour;
+
+void main() {
+    // The bias keeps small text crisp.
+    colour = vec4(tint.rgb, tint.a * texture(atlas, uv, -0.6).r);
+}

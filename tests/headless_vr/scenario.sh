@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Steps for a test's script, which runs inside run.sh, in a scratch folder. $AIRGLYPH is the program.
+
+here=$(dirname "${BASH_SOURCE[0]}")
+
+# await TEXT FILE: waits for the text to appear.
+await() {
+    timeout 60 bash -c 'until grep -qs -- "$0" "$1"; do sleep 0.05; done' "$@" ||
+        { cat app.err >&2; return 1; }
+}
+
+# start ARGUMENT...: starts the program, and waits until it takes input.
+start() {
+    "$AIRGLYPH" "$@" >app.out 2>app.err &
+    app=$!
+    await ready app.err
+}
+
+# finish: waits for the program to end, and notes its exit status.
+finish() {
+    local status=0
+    wait "$app" || status=$?
+    echo "$status" >app.status
+}
+
+stop() {
+    kill -TERM "$app"
+    finish
+}
+
+feed() { "$here/feed.py" "$@"; }
+
+# The id by which monado-ctl knows the program.
+client() { monado-ctl | sed -n 's/.*id: *\([0-9]*\).*airglyph.*/\1/p' | head -n 1; }
+
+# screenshot FILE.png: both eyes fill the top left 960 by 540 pixels.
+screenshot() { xwd -root -silent | xwdtopnm -quiet | pnmtopng >"$1"; }

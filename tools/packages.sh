@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034  # the lists are used by the scripts that source this
+# The Debian packages that airglyph needs, and how to get them.
+
+build_packages=(
+    g++ cmake ninja-build pkgconf glslang-tools fonts-roboto-unhinted
+    libcli11-dev libeigen3-dev libfmt-dev libglm-dev libhwy-dev libsimdjson-dev nlohmann-json3-dev
+    libglfw3-dev libimgui-dev libopenxr-dev libstb-dev libvulkan-dev mesa-vulkan-drivers
+)
+test_packages=(
+    doctest-dev python3-pytest python3-numpy python3-pil
+    vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap
+)
+lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck git)
+
+# install_packages PACKAGE...: on Debian, installs those that are missing; elsewhere, lists them.
+install_packages() {
+    if ! grep -qsx 'ID=debian' /etc/os-release; then
+        [[ -x build/airglyph ]] ||
+            printf '%s\n' "This is not Debian, so install your system's equivalents of:" "  $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        }
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}

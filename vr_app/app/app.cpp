@@ -1,0 +1,282 @@
+#include "vr_app/app/app.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "vr_app/ui/menu_panel.h"
+
+namespace airglyph {
+namespace {
+
+/// What to tell someone whose stroke did not come out as they drew it, if it did not.
+std::string_view trouble_with(const RecordedStroke& stroke) {
+    switch (stroke.end) {
+    case StrokeEnd::tracking_lost:
+        return "Tracking was lost, which cut the stroke short. Undo to draw it again.";
+    case StrokeEnd::focus_lost:
+    case StrokeEnd::controller_changed:
+        return "The stroke was interrupted. Undo to draw it again.";
+    case StrokeEnd::too_long:
+        return "This sketch is full. Confirm or clear it.";
+    case StrokeEnd::recentred:
+    case StrokeEnd::stopped:
+        return {};
+    case StrokeEnd::released:
+        break;
+    }
+    constexpr Time kNoticeableGap = 100 * kMillisecond;
+    Time last_drawn = stroke.samples.front().time;
+    for (const Sample& sample : stroke.samples) {
+        if (sample.time - last_drawn > kNoticeableGap && sample.gap) {
+            return "Tracking was lost for a moment. Undo to draw the stroke again.";
+        }
+        if (!sample.gap) last_drawn = sample.time;
+    }
+    return {};
+}
+
+}  // namespace
+
+App::App(const Source& source, const Judges& judges, Journal& journal, Activity& activity,
+         Reports reports)
+    : device_{source.device},
+      journal_{journal},
+      activity_{activity},
+      reports_{std::move(reports)},
+      capture_{*this, device_ != Device::mouse},
+      stage_{device_ == Device::mouse},
+      analyst_{judges},
+      hints_{hints_for(device_, profiles_)},
+      tab_{menu_tab(device_ != Device::mouse)} {
+    output_.scene.floor_height = source.floor_height;
+}
+
+const FrameOutput& App::step(const FrameInput& input) {
+    now_ = input.time;
+    output_.tick = {};
+    take_events(input);
+
+    controls_.update(input, output_.scene.panels, capture_.drawing_hand().has_value(), requests_);
+    for (const Hand hand : kHands) {
+        for (const Sample& sample : input.hands[hand].samples) {
+            capture_.add(hand, sample, focused_ && !controls_.press_is_click(hand));
+        }
+    }
+    take_recentres();
+    // Samples lag behind buttons, so a request waits for the stroke before it to be complete.
+    if (!capture_.drawing_hand()) {
+        for (const Controls::Request& request : requests_) perform(request);
+        requests_.clear();
+    }
+    for (const Hand hand : kHands) {
+        // A pulse would shake the pen.
+        if (capture_.drawing_hand() || !focused_) output_.tick[hand] = false;
+    }
+
+    stage_.follow(input.head, now_, capture_.drawing_hand().has_value());
+    take_results();
+    output_.scene.props.clear();
+    add_pens(input);
+    controls_.add_props(input, output_.scene.props);
+    return output_;
+}
+
+const FrameOutput& App::settle() {
+    analyst_.wait();
+    journal_.wait();
+    take_results();
+    return output_;
+}
+
+void App::stop() {
+    capture_.interrupt(StrokeEnd::stopped);
+    // A confirm that was waiting for its stroke to end still counts.
+    for (const Controls::Request& request : std::exchange(requests_, {})) perform(request);
+    end_attempt(AttemptStatus::interrupted);
+    settle();
+}
+
+void App::take_events(const FrameInput& input) {
+    if (std::exchange(focused_, input.focused) != input.focused) {
+        journal_.add(Event{focused_ ? EventKind::focus_gained : EventKind::focus_lost, now_});
+        capture_.interrupt(StrokeEnd::focus_lost);
+        requests_.clear();
+        if (focused_) stage_.reset();
+    }
+    for (const Event& event : input.events) {
+        journal_.add(event);
+        if (event.kind == EventKind::recentre) recentres_.push_back(event.time);
+        if (event.kind == EventKind::profile && event.hand) {
+            if (capture_.drawing_hand() == event.hand) {
+                capture_.interrupt(StrokeEnd::controller_changed);
+            }
+            profiles_[*event.hand] = event.text;
+            hints_ = hints_for(device_, profiles_);
+            board_is_stale_ = true;
+        }
+    }
+}
+
+void App::take_recentres() {
+    std::erase_if(recentres_, [this](Time time) {
+        if (time > now_) return false;
+        stage_.reset();
+        if (capture_.recentre(time)) {
+            requests_.clear();
+            end_attempt(AttemptStatus::interrupted);
+            warn("The view was recentred in mid-sketch. Please draw it again.");
+        }
+        return true;
+    });
+}
+
+void App::stroke_began() {
+    output_.scene.ink.begin_stroke();
+    menu_.reset();
+    warning_ends_ = now_;
+}
+
+void App::stroke_reached(glm::vec3 position) {
+    output_.scene.ink.add_point(position);
+}
+
+void App::stroke_ended(const RecordedStroke& stroke) {
+    analyst_.add_stroke(stroke);
+    output_.tick[stroke.hand] = true;
+    if (const std::string_view trouble = trouble_with(stroke); !trouble.empty()) {
+        warn(std::string{trouble});
+    } else if (capture_.is_full()) {
+        warn("This sketch is full. Confirm or clear it.");
+    }
+}
+
+void App::perform(const Controls::Request& request) {
+    output_.tick[request.hand] = true;
+    switch (request.action.kind) {
+    case Action::Kind::undo:
+        if (capture_.undo()) keep_strokes(capture_.strokes().size());
+        break;
+    case Action::Kind::clear:
+        end_attempt(AttemptStatus::cleared);
+        break;
+    case Action::Kind::confirm:
+        if (capture_.strokes().empty()) {
+            warn("There is nothing to confirm: the sketch is empty.");
+        } else {
+            end_attempt(AttemptStatus::confirmed);
+        }
+        break;
+    case Action::Kind::toggle_menu:
+        menu_ = menu_ ? nullptr : menu_panel(tint_);
+        stage_.bring_menu();
+        break;
+    case Action::Kind::tint:
+        tint_ = static_cast<Tint>(request.action.value);
+        menu_ = menu_panel(tint_);
+        tinted_strokes_ = 0;
+        analyst_.keep_strokes(capture_.strokes().size());
+        break;
+    }
+}
+
+void App::end_attempt(AttemptStatus status) {
+    menu_.reset();
+    if (capture_.is_blank()) return;
+    activity_.finish(capture_.take(status, now_));
+    keep_strokes(0);
+}
+
+void App::keep_strokes(std::size_t count) {
+    output_.scene.ink.keep_strokes(count);
+    analyst_.keep_strokes(count);
+    tinted_strokes_ = std::min(tinted_strokes_, count);
+    warning_ends_ = now_;
+}
+
+void App::warn(std::string text) {
+    reports_.notify(text);
+    warning_ = {std::move(text), Notice::Level::warning};
+    warning_ends_ = now_ + 6 * kSecond;
+    board_is_stale_ = true;
+}
+
+void App::take_results() {
+    if (auto fresh = analyst_.take_fresh()) {
+        analysis_ = std::move(fresh);
+        tint_ink();
+        board_is_stale_ = true;
+    }
+    watch_journal();
+    if (!warning_.text.empty() && now_ >= warning_ends_) {
+        warning_ = {};
+        board_is_stale_ = true;
+    }
+    if (std::exchange(board_is_stale_, false)) {
+        board_ = activity_.compose({*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_});
+    }
+    place_panels();
+}
+
+void App::watch_journal() {
+    for (const Receipt& receipt : journal_.take_receipts()) {
+        activity_.saved(receipt);
+        reports_.saved(receipt);
+        board_is_stale_ = true;
+    }
+    const std::optional<std::string> problem = journal_.problem();
+    if (problem.has_value() == alarm_.text.empty()) {
+        alarm_ = {problem ? "NOT SAVED: " + *problem : "", Notice::Level::alarm};
+        reports_.notify(problem ? alarm_.text + "; trying again" : "saving works again");
+        board_is_stale_ = true;
+    }
+    if (problem && now_ >= next_retry_) {
+        journal_.retry();
+        next_retry_ = now_ + kSecond;
+    }
+}
+
+/// Each stroke is tinted once, so that the renderer has only that stroke to upload.
+void App::tint_ink() {
+    for (; tinted_strokes_ < analysis_->strokes.size(); ++tinted_strokes_) {
+        output_.scene.ink.colour_stroke(tinted_strokes_,
+                                        tint_stroke(analysis_->strokes[tinted_strokes_], tint_));
+    }
+}
+
+void App::place_panels() {
+    output_.scene.panels.clear();
+    const auto place = [this](const SharedPanel& panel, Spot spot) {
+        if (panel) output_.scene.panels.push_back(stage_.place(panel, spot));
+    };
+    place(board_.left, Spot::left);
+    place(board_.right, Spot::right);
+    place(board_.top, Spot::top);
+    place(tab_, Spot::tab);
+    place(menu_, Spot::menu);
+}
+
+void App::add_pens(const FrameInput& input) {
+    std::vector<Capsule>& props = output_.scene.props;
+    for (const Hand hand : kHands) {
+        const HandInput& in = input.hands[hand];
+        if (!focused_ || !in.active || !in.pen.valid()) continue;
+        const Pose& pen = in.pen.pose;
+        const bool tracked = in.pen.has(TrackedPose::kPositionTracked);
+        const glm::vec3 neck = pen.to_world(glm::vec3{0, 0, 0.035F});
+        props.push_back(rod(pen.position, pen.position, 1.25F * Ink::kRadius,
+                            tracked ? palette::kAccent : palette::kWarning));
+        props.push_back({pen.position, 0.002F, neck, 0.007F, palette::kText, palette::kPen});
+        props.push_back(rod(neck, pen.to_world(glm::vec3{0, 0, 0.13F}), 0.007F, palette::kPen));
+
+        // The ink is sampled a little in the past; this closes the distance to the tip.
+        if (capture_.drawing_hand() == hand && tracked &&
+            !capture_.strokes().back().samples.back().gap) {
+            const glm::vec3 end = output_.scene.ink.capsules().back().to;
+            if (glm::distance(end, pen.position) < 0.2F) {
+                props.push_back(rod(end, pen.position, Ink::kRadius, palette::kInk));
+            }
+        }
+    }
+}
+
+}  // namespace airglyph

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/error.h"
+#include "vr_app/app/activity.h"
+#include "vr_app/app/capture.h"
+#include "vr_app/app/controls.h"
+#include "vr_app/app/stage.h"
+#include "vr_app/front_end.h"
+
+namespace airglyph {
+
+/// How the app speaks to the person at the desk, and to other programs.
+struct Reports {
+    Notify notify = [](std::string_view) {};
+    std::function<void(const Receipt&)> saved = [](const Receipt&) {};
+};
+
+/// All behaviour that the front ends share. It takes and gives plain data, and knows neither
+/// OpenXR nor Vulkan. What it logs depends on its input alone, never on how long its threads take.
+class App final : private Capture::Listener {
+public:
+    App(const Source& source, const Judges& judges, Journal& journal, Activity& activity,
+        Reports reports);
+
+    /// Never waits. The result lasts until the next call.
+    const FrameOutput& step(const FrameInput& input);
+
+    /// Waits for the work on other threads, and shows its results.
+    const FrameOutput& settle();
+
+    /// Logs the sketch in progress as interrupted. Call it after the last step.
+    void stop();
+
+private:
+    void stroke_began() override;
+    void stroke_reached(glm::vec3 position) override;
+    void stroke_ended(const RecordedStroke& stroke) override;
+
+    void take_events(const FrameInput& input);
+    void take_recentres();
+    void perform(const Controls::Request& request);
+    void end_attempt(AttemptStatus status);
+    void keep_strokes(std::size_t count);
+    void warn(std::string text);
+
+    void take_results();
+    void watch_journal();
+    void tint_ink();
+    void place_panels();
+    void add_pens(const FrameInput& input);
+
+    Device device_;
+    Journal& journal_;
+    Activity& activity_;
+    Reports reports_;
+    Capture capture_;
+    Controls controls_;
+    Stage stage_;
+    Analyst analyst_;
+
+    Time now_ = 0;
+    bool focused_ = false;
+    PerHand<std::string> profiles_;
+    std::vector<Time> recentres_;
+    std::vector<Controls::Request> requests_;
+
+    std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
+    Tint tint_ = Tint::speed;
+    std::size_t tinted_strokes_ = 0;
+    Hints hints_;
+    Notice warning_;
+    Time warning_ends_ = 0;
+    Notice alarm_;
+    Time next_retry_ = 0;
+
+    bool board_is_stale_ = true;
+    Board board_;
+    SharedPanel tab_;
+    SharedPanel menu_;  // Null while it is closed.
+    FrameOutput output_;
+};
+
+}  // namespace airglyph

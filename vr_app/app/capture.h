@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "vr_app/app/tracking_guard.h"
+#include "vr_app/input/frame_input.h"
+
+namespace airglyph {
+
+/// Cuts the hands' samples into the strokes of one attempt. One hand draws at a time.
+class Capture {
+public:
+    /// With these, an attempt's log line stays within what LineReader takes.
+    static constexpr std::size_t kMostSamples = 200'000;
+    static constexpr std::size_t kMostStrokes = 1000;
+
+    class Listener {
+    public:
+        virtual void stroke_began() = 0;
+        virtual void stroke_reached(glm::vec3 position) = 0;
+        virtual void stroke_ended(const RecordedStroke& stroke) = 0;
+
+    protected:
+        ~Listener() = default;
+    };
+
+    /// Only a tracked device's samples are `guarded`: a mouse may well rest, or leap.
+    Capture(Listener& listener, bool guarded) : listener_{listener}, guarded_{guarded} {}
+
+    /// Unless `may_begin`, a press that starts with this sample draws nothing.
+    void add(Hand hand, Sample sample, bool may_begin);
+
+    /// Ends the open stroke, if any. Drawing again takes a fresh press.
+    void interrupt(StrokeEnd cause);
+
+    /// The world's origin moved at `time`: later samples so far are marked as gaps, and earlier
+    /// ones still to come are ignored. Returns whether the attempt has any from the old frame, in
+    /// which case it must be taken before drawing goes on.
+    bool recentre(Time time);
+
+    /// Takes back the last stroke, if there is one. No stroke may be open.
+    bool undo();
+
+    /// Hands over the attempt and starts another. No stroke may be open.
+    [[nodiscard]] Attempt take(AttemptStatus status, Time time);
+
+    [[nodiscard]] std::optional<Hand> drawing_hand() const { return drawing_; }
+    [[nodiscard]] std::span<const RecordedStroke> strokes() const { return attempt_.strokes; }
+    [[nodiscard]] bool is_blank() const {
+        return attempt_.strokes.empty() && attempt_.undone.empty();
+    }
+    [[nodiscard]] bool is_full() const;
+
+private:
+    struct HandState {
+        TrackingGuard guard;
+        bool armed = false;  // The trigger has been seen released.
+        Time last_time = 0;
+    };
+
+    void extend(const Sample& sample);
+    void end(StrokeEnd cause);
+
+    Listener& listener_;
+    bool guarded_;
+    PerHand<HandState> hands_;
+    Attempt attempt_;
+    std::optional<Hand> drawing_;  // Its stroke is the attempt's last.
+    Time last_drawn_ = 0;
+    std::size_t sample_count_ = 0;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+
+#include "vr_app/app/activity.h"
+#include "vr_app/ui/saved_panel.h"
+
+namespace airglyph {
+
+/// Drawing whatever one likes, with live guesses and features.
+class FreeDrawing final : public Activity {
+public:
+    FreeDrawing(Journal& journal, const Judges& judges) : journal_{journal}, judges_{judges} {}
+
+    void finish(Attempt attempt) override;
+    void saved(const Receipt& receipt) override;
+    [[nodiscard]] Board compose(const Status& status) const override;
+
+private:
+    Journal& journal_;
+    const Judges& judges_;
+    std::deque<SavedSketch> recent_;
+    std::size_t saved_count_ = 0;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "core/session/sample.h"
+#include "vr_app/scene/panel.h"
+
+namespace airglyph {
+
+/// Where a panel stands. All but the menu leave the space in front of the chest clear to draw in.
+enum class Spot { left, right, top, tab, menu };
+
+/// Places panels around the user, whatever their height and wherever they stand.
+class Stage {
+public:
+    /// On a screen the panels are fixed to the view. In a headset they keep still in the world,
+    /// and glide back in front of a user who has turned or walked away.
+    explicit Stage(bool on_screen) : on_screen_{on_screen} {}
+
+    /// Panels keep still while `drawing`.
+    void follow(const TrackedPose& head, Time now, bool drawing);
+
+    /// Moves the panels at once to where the head is next seen.
+    void reset() { anchor_.reset(); }
+
+    /// Puts the menu's spot straight ahead of the head.
+    void bring_menu();
+
+    [[nodiscard]] PlacedPanel place(SharedPanel panel, Spot spot) const;
+
+private:
+    bool on_screen_;
+    Pose head_{.position = {0, 1.6F, 0}};
+    std::optional<Pose> anchor_;
+    Pose menu_anchor_;
+    bool gliding_ = false;
+    Time last_time_ = 0;
+};
+
+}  // namespace airglyph

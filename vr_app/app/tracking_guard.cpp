@@ -1,0 +1,38 @@
+#include "vr_app/app/tracking_guard.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace airglyph {
+namespace {
+
+constexpr Time kLongestStillness = 200 * kMillisecond;
+constexpr double kFastestHand = 10;  // m/s
+constexpr double kShortestJump = 0.1;
+// However long a gap, ink is not drawn across more than this.
+constexpr double kLongestStep = 0.4;
+
+}  // namespace
+
+std::optional<Gap> TrackingGuard::judge(const Sample& sample, bool drawing) {
+    if (sample.gap) return sample.gap;
+    const glm::vec3 position = sample.pen.pose.position;
+    if (!sample.pen.has(TrackedPose::kValid | TrackedPose::kPositionTracked) ||
+        !std::isfinite(glm::length(position))) {
+        return Gap::untracked;
+    }
+    if (!anchor_ || position != last_position_) last_moved_ = sample.time;
+    last_position_ = position;
+    if (sample.time - last_moved_ > kLongestStillness) return Gap::frozen;
+
+    const double reach = std::min(
+        kShortestJump + kFastestHand * to_seconds(sample.time - anchor_time_), kLongestStep);
+    const bool jumped = anchor_ && glm::distance(*anchor_, position) > reach;
+    if (!jumped || !drawing) {
+        anchor_ = position;
+        anchor_time_ = sample.time;
+    }
+    return jumped ? std::optional{Gap::jump} : std::nullopt;
+}
+
+}  // namespace airglyph

@@ -1,0 +1,52 @@
+#include "vr_app/desktop/desktop.h"
+
+#include "vr_app/desktop/mouse_hand.h"
+#include "vr_app/desktop/window_view.h"
+
+namespace airglyph {
+namespace {
+
+class Desktop final : public FrontEnd {
+public:
+    [[nodiscard]] Source source() const override { return {.device = Device::mouse}; }
+
+    bool read(FrameInput& input) override {
+        // Waiting here, not on the display, lets each mouse event be timed as it comes.
+        constexpr Time kFrame = kSecond / 90;
+        do {
+            window_.poll(events_, next_frame_ - Window::now());
+        } while (Window::now() < next_frame_);
+        next_frame_ = Window::now() + kFrame;
+        // What was done just before closing still counts.
+        if (window_.is_closed() && events_.empty()) return false;
+
+        if (const glm::vec2 size{window_.size()}; size.x > 0 && size.y > 0) aspect_ = size.x / size.y;
+        mouse_.read(events_, Window::now(), aspect_, input);
+        viewpoint_ = input.head.pose;
+        return true;
+    }
+
+    void show(const FrameOutput& output) override {
+        if (events_.empty()) view_.show(renderer_, output.scene, viewpoint_);  // Input comes first.
+    }
+
+private:
+    Window window_{"airglyph", {1280, 720}};
+    GpuSetup setup_;
+    Gpu gpu_{setup_, Window::vulkan_extensions()};
+    Renderer renderer_{gpu_};
+    WindowView view_{gpu_, window_};
+    MouseHand mouse_;
+    std::vector<WindowEvent> events_;
+    Pose viewpoint_;
+    float aspect_ = 1;
+    Time next_frame_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<FrontEnd> open_desktop() {
+    return std::make_unique<Desktop>();
+}
+
+}  // namespace airglyph

@@ -1,0 +1,130 @@
+#include "vr_app/desktop/window.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+#include <GLFW/glfw3.h>
+#include <glm/common.hpp>
+
+#include "core/error.h"
+
+namespace airglyph {
+namespace {
+
+[[noreturn]] void fail_to_open() {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    const std::string reason = cause != nullptr ? cause : "no reason given";
+    glfwTerminate();
+    fail("there is no display to open a window on ({})", reason);
+}
+
+WindowEvent::Key key_of(int key, int modifiers) {
+    using enum WindowEvent::Key;
+    switch (key) {
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER:
+        return enter;
+    case GLFW_KEY_BACKSPACE:
+        return backspace;
+    case GLFW_KEY_DELETE:
+        return del;
+    case GLFW_KEY_TAB:
+        return (modifiers & GLFW_MOD_ALT) != 0 ? other : tab;
+    case GLFW_KEY_ESCAPE:
+        return escape;
+    case GLFW_KEY_HOME:
+        return home;
+    default:
+        return other;
+    }
+}
+
+Window& owner_of(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+}  // namespace
+
+void require_display() {
+    if (glfwInit() == GLFW_FALSE) fail_to_open();
+}
+
+Window::Window(const std::string& title, glm::ivec2 size) {
+    require_display();
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    handle_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
+    if (handle_ == nullptr) fail_to_open();
+
+    using enum WindowEvent::Kind;
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        glm::ivec2 extent{};
+        glfwGetWindowSize(handle, &extent.x, &extent.y);
+        owner_of(handle).cursor_ =
+            2.0F * glm::vec2{x, y} / glm::vec2{glm::max(extent, glm::ivec2{1})} - 1.0F;
+        report(handle, {.kind = move});
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+        if (button > GLFW_MOUSE_BUTTON_RIGHT) return;
+        report(handle, {.kind = button == GLFW_MOUSE_BUTTON_LEFT ? left_button : right_button,
+                        .down = action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
+        report(handle, {.kind = wheel, .wheel = static_cast<float>(notches)});
+    });
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int, int action, int modifiers) {
+        if (action == GLFW_PRESS) report(handle, {.kind = key, .key = key_of(code, modifiers)});
+    });
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+void Window::report(GLFWwindow* handle, WindowEvent event) {
+    Window& window = owner_of(handle);
+    event.time = now();
+    event.cursor = window.cursor_;
+    window.pending_.push_back(event);
+}
+
+void Window::poll(std::vector<WindowEvent>& events, Time patience) {
+    if (patience > 0) {
+        glfwWaitEventsTimeout(to_seconds(patience));
+    } else {
+        glfwPollEvents();
+    }
+    events.insert(events.end(), pending_.begin(), pending_.end());
+    pending_.clear();
+}
+
+Time Window::now() {
+    return std::chrono::nanoseconds{std::chrono::steady_clock::now().time_since_epoch()}.count();
+}
+
+bool Window::is_closed() const {
+    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+}
+
+void Window::hide() {
+    glfwHideWindow(handle_);
+}
+
+glm::uvec2 Window::size() const {
+    glm::ivec2 pixels{0};
+    if (!is_closed() && glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+    }
+    return pixels;
+}
+
+std::vector<const char*> Window::vulkan_extensions() {
+    std::uint32_t count = 0;
+    const char** names = glfwGetRequiredInstanceExtensions(&count);
+    return {names, names + count};
+}
+
+}  // namespace airglyph

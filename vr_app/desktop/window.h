@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "core/session/sample.h"
+
+struct GLFWwindow;
+
+namespace airglyph {
+
+struct WindowEvent {
+    enum class Kind { move, left_button, right_button, wheel, key };
+    enum class Key { other, enter, backspace, del, tab, escape, home };
+
+    Kind kind;
+    Time time = 0;
+    glm::vec2 cursor{0};  ///< From -1 to 1 across the window, with y down.
+    bool down = false;
+    float wheel = 0;
+    Key key = Key::other;
+};
+
+/// Throws an Error that says why, if no window could be opened.
+void require_display();
+
+/// The program's one window. Use it from the main thread only.
+class Window {
+public:
+    /// Throws an Error that says why, if there is no display.
+    Window(const std::string& title, glm::ivec2 size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Appends what has happened. It waits up to `patience` for something to.
+    void poll(std::vector<WindowEvent>& events, Time patience = 0);
+
+    /// The clock of the events.
+    [[nodiscard]] static Time now();
+
+    [[nodiscard]] bool is_closed() const;
+    void hide();
+
+    /// In pixels; zero while it cannot be seen.
+    [[nodiscard]] glm::uvec2 size() const;
+
+    /// The Vulkan instance extensions that drawing to it takes; none if Vulkan cannot.
+    [[nodiscard]] static std::vector<const char*> vulkan_extensions();
+
+    [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+
+private:
+    static void report(GLFWwindow* handle, WindowEvent event);
+
+    GLFWwindow* handle_ = nullptr;
+    glm::vec2 cursor_{0};
+    std::vector<WindowEvent> pending_;
+};
+
+}  // namespace airglyph

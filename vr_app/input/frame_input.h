@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/session/records.h"
+
+namespace airglyph {
+
+/// One value for each hand.
+template <class Value>
+struct PerHand {
+    Value left{};
+    Value right{};
+
+    Value& operator[](Hand hand) { return hand == Hand::left ? left : right; }
+    const Value& operator[](Hand hand) const { return hand == Hand::left ? left : right; }
+    bool operator==(const PerHand&) const = default;
+};
+
+/// A trigger counts as pressed above the first value, and until it falls below the second.
+inline constexpr float kTriggerPressed = 0.6F;
+inline constexpr float kTriggerReleased = 0.4F;
+
+struct HandInput {
+    // As of this frame, for display and for controls.
+    bool active = false;
+    TrackedPose pen;
+    TrackedPose aim;
+    float select = 0;  ///< The trigger, or a bare hand's click.
+    bool confirm = false;
+    bool undo = false;
+    bool clear = false;
+    bool menu = false;
+
+    /// Taken since the last frame, oldest first. They may lag behind the fields above.
+    std::vector<Sample> samples;
+
+    bool operator==(const HandInput&) const = default;
+};
+
+/// All that the app learns in one frame, from any front end.
+struct FrameInput {
+    Time time = 0;
+    bool focused = false;
+    TrackedPose head;
+    PerHand<HandInput> hands;
+    std::vector<Event> events;  ///< Recentres and profile changes.
+
+    /// Empties the lists for the next frame, keeping their memory.
+    void clear_lists() {
+        events.clear();
+        for (const Hand hand : kHands) hands[hand].samples.clear();
+    }
+
+    bool operator==(const FrameInput&) const = default;
+};
+
+template <class Io>
+void fields(Io& io, Fields<Io, HandInput> hand) {
+    io.optional("active", hand.active);
+    io("pen", hand.pen);
+    io("aim", hand.aim);
+    io.optional("select", hand.select);
+    io.optional("confirm", hand.confirm);
+    io.optional("undo", hand.undo);
+    io.optional("clear", hand.clear);
+    io.optional("menu", hand.menu);
+    io.optional("samples", hand.samples);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, FrameInput> frame) {
+    io("time", frame.time);
+    io("focused", frame.focused);
+    io("head", frame.head);
+    io("left", frame.hands.left);
+    io("right", frame.hands.right);
+    io.optional("events", frame.events);
+}
+
+}  // namespace airglyph

@@ -1,0 +1,78 @@
+#include "vr_app/input/recording.h"
+
+#include <utility>
+
+#include "core/json/record_reader.h"
+#include "core/json/record_writer.h"
+#include "core/session/session_log.h"
+
+namespace airglyph {
+
+inline constexpr int kRecordingVersion = 1;
+
+struct RecordingHeader {
+    int version = kRecordingVersion;
+    Source source;
+};
+
+template <class Io>
+void fields(Io& io, Fields<Io, RecordingHeader> header) {
+    io("version", header.version);
+    io("source", header.source);
+}
+
+InputRecorder::InputRecorder(std::filesystem::path path, const Source& source, Notify notify)
+    : path_{std::move(path)},
+      notify_{std::move(notify)},
+      file_{std::fopen(path_.string().c_str(), "wbx")} {
+    if (!file_) fail_on_file("create", path_);
+    write(record_line("recording", RecordingHeader{.source = source}));
+}
+
+void InputRecorder::add(const FrameInput& frame) {
+    worker_.post([this, frame] { write(record_line("frame", frame)); });
+}
+
+void InputRecorder::write(std::string_view line) try {
+    if (file_ && (!write_all(file_.get(), line) || std::fflush(file_.get()) != 0)) {
+        fail_on_file("go on recording to", path_);
+    }
+} catch (const Error& error) {
+    file_.reset();
+    notify_(error.what());
+}
+
+struct Replay::Parser {
+    simdjson::dom::parser json;
+};
+
+Replay::Replay(const std::filesystem::path& path, Notify notify)
+    : notify_{std::move(notify)},
+      file_{open_for_reading(path)},
+      lines_{file_, path.string()},
+      parser_{std::make_unique<Parser>()} {
+    auto record = lines_.next() && record_kind(lines_.line()) == "recording"
+                      ? parse_record(parser_->json, lines_)
+                      : std::nullopt;
+    if (!record) fail("{} is not recorded input; make some with --record", path.string());
+    if (const int version = record->get<int>("version"); version > kRecordingVersion) {
+        fail("{} has format version {}; update airglyph to play it", path.string(), version);
+    }
+    source_ = record->whole<RecordingHeader>().source;
+    source_.replayed = true;
+}
+
+Replay::~Replay() = default;
+
+bool Replay::read(FrameInput& input) {
+    if (!lines_.next()) return false;
+    auto record = parse_record(parser_->json, lines_);
+    if (!record) {
+        notify_(fmt::format("{}: the last frame was cut short, and is left out", lines_.place()));
+        return false;
+    }
+    input = record->whole<FrameInput>();
+    return true;
+}
+
+}  // namespace airglyph

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <memory>
+
+#include "core/files/file.h"
+#include "core/files/line_reader.h"
+#include "vr_app/app/worker.h"
+#include "vr_app/front_end.h"
+
+namespace airglyph {
+
+/// Writes every frame's input to a new file, off the calling thread.
+class InputRecorder {
+public:
+    /// Throws Error if the file exists or cannot be made. A later failure goes to `notify`.
+    InputRecorder(std::filesystem::path path, const Source& source, Notify notify);
+
+    void add(const FrameInput& frame);
+
+private:
+    void write(std::string_view line);
+
+    std::filesystem::path path_;
+    Notify notify_;
+    File file_;
+    Worker worker_;
+};
+
+/// Plays a recording back as fast as it is read, showing nothing.
+class Replay final : public FrontEnd {
+public:
+    Replay(const std::filesystem::path& path, Notify notify);
+    ~Replay() override;
+
+    [[nodiscard]] Source source() const override { return source_; }
+    [[nodiscard]] bool read(FrameInput& input) override;
+    void show(const FrameOutput& /*output*/) override {}
+
+private:
+    struct Parser;
+
+    Notify notify_;
+    std::ifstream file_;
+    LineReader lines_;
+    std::unique_ptr<Parser> parser_;
+    Source source_;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "vr_app/render/glyph_texture.h"
+#include "vr_app/render/pipelines.h"
+#include "vr_app/scene/camera.h"
+#include "vr_app/scene/scene.h"
+
+namespace airglyph {
+
+struct View {
+    const Target* target;
+    std::uint32_t image;
+    Camera camera;
+};
+
+/// Draws one Scene, as it changes, into eyes, windows and pictures alike.
+class Renderer {
+public:
+    explicit Renderer(const Gpu& gpu);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    /// Submits the views, and signals `done`, if given, when they are drawn. It waits only if
+    /// the GPU is several frames behind.
+    void draw(const Scene& scene, std::span<const View> views, vk::Semaphore done = {});
+
+private:
+    /// A panel's triangles. It holds the panel, so that no other can take its address.
+    struct Painted {
+        SharedPanel panel;
+        PanelMesh mesh;
+    };
+    using PaintedPanels = std::vector<std::shared_ptr<const Painted>>;
+
+    /// What one frame in flight reads.
+    struct Frame {
+        vk::raii::CommandBuffer commands;
+        vk::raii::Fence finished;
+        Buffer ink;
+        Ink::Mark ink_mark;
+        Buffer props;
+        Buffer panel_vertices;
+        Buffer panel_indices;
+        PaintedPanels panels;
+    };
+
+    void repaint(std::span<const PlacedPanel> panels);
+    void upload(const Scene& scene, Frame& frame);
+    void record(const Scene& scene, const Frame& frame, const View& view);
+
+    const Gpu& gpu_;
+    PanelPainter painter_;
+    GlyphTexture glyphs_;
+    vk::raii::PipelineLayout layout_;
+    std::map<vk::Format, Pipelines> pipelines_;
+    CapsuleMesh capsule_;
+    Buffer capsule_vertices_;
+    Buffer capsule_indices_;
+    PaintedPanels panels_;
+    PaintedPanels previous_panels_;
+    vk::raii::CommandPool pool_;
+    std::vector<Frame> frames_;
+    std::size_t frame_count_ = 0;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "vr_app/scene/camera.h"
+#include "vr_app/scene/scene.h"
+
+namespace airglyph {
+
+struct Picture {
+    glm::uvec2 size;
+    std::vector<Colour> pixels;  ///< Row by row from the top.
+
+    /// The bytes of a PNG file.
+    [[nodiscard]] std::string to_png() const;
+};
+
+/// Takes pictures of one Scene with the app's renderer, needing neither window nor headset.
+class Studio {
+public:
+    /// Throws an Error that says what to install if there is no Vulkan.
+    explicit Studio(glm::uvec2 size);
+    ~Studio();
+
+    [[nodiscard]] Picture take(const Scene& scene, const Pose& viewpoint);
+
+    /// The graphics device, in words.
+    [[nodiscard]] std::string device() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace airglyph

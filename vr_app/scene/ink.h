@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+#include "vr_app/scene/colour.h"
+
+namespace airglyph {
+
+/// A rod with round ends. Chained, they make a tube that stays whole at any corner.
+struct Capsule {
+    glm::vec3 from;
+    float from_radius;
+    glm::vec3 to;
+    float to_radius;
+    Colour from_colour;
+    Colour to_colour;
+};
+
+[[nodiscard]] inline Capsule rod(glm::vec3 from, glm::vec3 to, float radius, Colour colour) {
+    return {from, radius, to, radius, colour, colour};
+}
+
+/// The tubes of the sketch in progress. It tracks its changes, so a copy need take only those.
+class Ink {
+public:
+    static constexpr float kRadius = 0.004F;
+
+    /// How far a copy has been brought.
+    struct Mark {
+        std::uint64_t edition = 0;
+        std::size_t size = 0;
+    };
+
+    void begin_stroke();
+    void add_point(glm::vec3 position);
+    void keep_strokes(std::size_t count);
+
+    /// `colours` has one for each point that the stroke was given.
+    void colour_stroke(std::size_t stroke, std::span<const Colour> colours);
+
+    [[nodiscard]] std::span<const Capsule> capsules() const { return capsules_; }
+    [[nodiscard]] Mark mark() const { return {edition_, capsules_.size()}; }
+
+    /// How many of the first capsules are as they were at `then`.
+    [[nodiscard]] std::size_t unchanged_since(Mark then) const;
+
+private:
+    void note_change(std::size_t first);
+
+    std::vector<Capsule> capsules_;
+    std::vector<std::size_t> end_points_;     // The point of its stroke that each capsule ends on.
+    std::vector<std::size_t> stroke_starts_;  // Each stroke's first capsule.
+    std::size_t points_in_stroke_ = 0;
+    std::uint64_t edition_ = 0;
+    std::vector<Mark> changes_;  // Rising in both fields: a deeper change hides earlier ones.
+};
+
+}  // namespace airglyph

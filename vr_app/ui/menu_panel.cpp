@@ -1,0 +1,39 @@
+#include "vr_app/ui/menu_panel.h"
+
+#include <array>
+
+#include "vr_app/ui/widgets.h"
+
+namespace airglyph {
+
+SharedPanel menu_panel(Tint chosen) {
+    using enum Action::Kind;
+    constexpr float kInner = 720;
+    const auto panel = new_panel({kInner + 2 * kMargin, 440});
+
+    const Rect actions{kMargin, kMargin, kInner, 130};
+    add_button(*panel, grid_cell(actions, 3, 1, 0), "Undo", {undo});
+    add_button(*panel, grid_cell(actions, 3, 1, 1), "Clear", {clear});
+    add_button(*panel, grid_cell(actions, 3, 1, 2), "Confirm", {confirm}, palette::kChosen);
+
+    panel->marks.emplace_back(
+        Text{{kMargin, 164, kInner, 44}, "Colour along the stroke", kBodySize, palette::kQuiet});
+    constexpr std::array kTints{"Plain", "Speed", "Curvature"};
+    for (int i = 0; i < std::ssize(kTints); ++i) {
+        add_button(*panel, grid_cell({kMargin, 212, kInner, 94}, 3, 1, i), kTints[i],
+                   {tint, i},
+                   static_cast<Tint>(i) == chosen ? palette::kChosen : palette::kButton);
+    }
+    add_button(*panel, {kMargin, 330, kInner, 90}, "Close", {toggle_menu});
+    return panel;
+}
+
+SharedPanel menu_tab(bool dwell) {
+    const auto panel = std::make_shared<Panel>(Panel{.size = {dwell ? 400 : 200, 84}});
+    add_button(*panel, {0, 0, panel->size.x, panel->size.y}, dwell ? "Point here for menu" : "Menu",
+               {Action::Kind::toggle_menu});
+    panel->buttons.back().dwell = dwell;
+    return panel;
+}
+
+}  // namespace airglyph

@@ -1,0 +1,94 @@
+#include "vr_app/ui/widgets.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace airglyph {
+
+std::shared_ptr<Panel> new_panel(glm::vec2 size) {
+    auto panel = std::make_shared<Panel>(Panel{.size = size});
+    panel->marks.emplace_back(Box{{0, 0, size.x, size.y}, palette::kPanel, 22});
+    return panel;
+}
+
+Rect grid_cell(Rect area, int columns, int rows, std::size_t index, float gap) {
+    const glm::vec2 pitch = (glm::vec2{area.width, area.height} + gap) / glm::vec2{columns, rows};
+    const glm::vec2 offset = pitch * glm::vec2{index % columns, index / columns};
+    return {area.x + offset.x, area.y + offset.y, pitch.x - gap, pitch.y - gap};
+}
+
+Fit::Fit(const Bounds& bounds, Rect rect) : from_{bounds.centre()}, to_{rect.centre()} {
+    const double units = std::max(bounds.size().x / rect.width, bounds.size().y / rect.height);
+    scale_ = units > 0 ? 1 / units : 0;
+}
+
+void Fit::add_stroke(Panel& panel, const Stroke& stroke, std::span<const Colour> colours,
+                     float width) const {
+    Line line{.width = width};
+    for (std::size_t i = 0; i < stroke.size(); ++i) {
+        const glm::vec2 point =
+            to_ + glm::vec2{(stroke[i].x - from_.x) * scale_, (from_.y - stroke[i].y) * scale_};
+        const Colour colour = colours[std::min(i, colours.size() - 1)];
+        if (i == 0) line.colour = colour;
+        // Steps shorter than the line is wide would not show.
+        if (i > 0 && i + 1 < stroke.size() && glm::distance(point, line.points.back()) < width) {
+            continue;
+        }
+        line.points.push_back(point);
+        if (colour != line.colour) {
+            panel.marks.emplace_back(std::exchange(line, {{point}, colour, width}));
+        }
+    }
+    if (!line.points.empty()) panel.marks.emplace_back(std::move(line));
+}
+
+void add_drawing(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, Colour colour,
+                 float width) {
+    const Fit fit{bounds_of(strokes), rect};
+    for (const Stroke& stroke : strokes) fit.add_stroke(panel, stroke, {&colour, 1}, width);
+}
+
+void add_tile(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, std::string name,
+              Colour card) {
+    constexpr float kNameHeight = 38;
+    panel.marks.emplace_back(Box{rect, card});
+    add_drawing(panel, Rect{rect.x, rect.y + 3, rect.width, rect.height - kNameHeight + 6}.inset(12),
+                strokes, palette::kText);
+    panel.marks.emplace_back(
+        Text{{rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},
+             std::move(name),
+             28,
+             palette::kText,
+             Align::centre});
+}
+
+void add_button(Panel& panel, Rect rect, std::string text, Action action, Colour colour) {
+    panel.marks.emplace_back(Box{rect, colour});
+    panel.marks.emplace_back(
+        Text{rect.inset(6), std::move(text), kHeadingSize, palette::kText, Align::centre});
+    panel.buttons.push_back({rect, action});
+}
+
+void add_pair(Panel& panel, Rect rect, std::string name, std::string value) {
+    panel.marks.emplace_back(Text{rect, std::move(name), kBodySize, palette::kQuiet});
+    panel.marks.emplace_back(Text{rect, std::move(value), kBodySize, palette::kText, Align::right});
+}
+
+void add_bar(Panel& panel, Rect rect, double share, Colour colour) {
+    panel.marks.emplace_back(Box{rect, palette::kButton, rect.height / 2});
+    rect.width *= static_cast<float>(std::clamp(share, 0.0, 1.0));
+    if (rect.width >= 1) panel.marks.emplace_back(Box{rect, colour, rect.height / 2});
+}
+
+void add_status(Panel& panel, Rect rect, const Notice& notice, std::string advice) {
+    Text text{rect.inset(4), std::move(advice), 32, palette::kQuiet, Align::centre};
+    if (!notice.text.empty()) {
+        const bool alarm = notice.level == Notice::Level::alarm;
+        if (alarm) panel.marks.emplace_back(Box{rect, palette::kAlarm});
+        text.text = notice.text;
+        text.colour = alarm ? palette::kText : palette::kWarning;
+    }
+    panel.marks.emplace_back(std::move(text));
+}
+
+}  // namespace airglyph

@@ -1,0 +1,42 @@
+#include "vr_app/xr/mirror.h"
+
+#include <utility>
+
+namespace airglyph::xr {
+
+Mirror::Mirror(const Gpu& gpu, Window& window, Notify notify)
+    : window_{window}, notify_{std::move(notify)} {
+    try {
+        view_.emplace(gpu, window);
+    } catch (const std::exception& error) {
+        give_up(error);
+    }
+}
+
+void Mirror::give_up(const std::exception& error) {
+    notify_(fmt::format("no mirror window: {}", error.what()));
+    view_.reset();
+    window_.hide();
+}
+
+void Mirror::show(Renderer& renderer, const Scene& scene, const TrackedPose& head, bool behind) try {
+    if (!view_) return;
+    events_.clear();
+    window_.poll(events_);
+    if (window_.is_closed()) fail("it was closed; drawing goes on until Ctrl+C");
+
+    const Time now = Window::now();
+    if (now - last_shown_ < (behind ? 400 : 30) * kMillisecond) return;
+    last_shown_ = now;
+    // Without the head's roll, the picture is easier to watch.
+    if (head.valid()) {
+        const float pitch = std::asin(glm::clamp(head.pose.forward().y, -1.0F, 1.0F));
+        viewpoint_ = {head.pose.position,
+                      looking_along(head.pose.heading()) * glm::angleAxis(pitch, kRight)};
+    }
+    view_->show(renderer, scene, viewpoint_);
+} catch (const std::exception& error) {
+    give_up(error);
+}
+
+}  // namespace airglyph::xr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/error.h"
+#include "vr_app/desktop/window_view.h"
+
+namespace airglyph::xr {
+
+/// Shows the person at the desk what the headset's wearer sees. The headset comes first: if the
+/// window is closed or fails, only the mirror ends.
+class Mirror {
+public:
+    Mirror(const Gpu& gpu, Window& window, Notify notify);
+
+    /// While the headset is `behind` with its frames, the mirror is seldom drawn.
+    void show(Renderer& renderer, const Scene& scene, const TrackedPose& head, bool behind);
+
+private:
+    void give_up(const std::exception& error);
+
+    Window& window_;
+    Notify notify_;
+    std::optional<WindowView> view_;
+    std::vector<WindowEvent> events_;
+    Pose viewpoint_{.position = {0, 1.6F, 0}};
+    Time last_shown_ = 0;
+};
+
+}  // namespace airglyph::xr
