@@ -4,7 +4,7 @@ namespace airglyph::cli {
 
 void add_app_commands(Command& root) {
     root.on_run_alone([] { fail_usage("a subcommand is required"); },
- "This build has no graphics, so it cannot draw.");
+                      "This build has no graphics, so it cannot draw.");
 }
 
 }  // namespace airglyph::cli

@@ -37,7 +37,8 @@ void run_demo(const std::string& picture) {
     };
     answers.write(answer_heading() + '\n');
     for (const Sketch& sketch : sketches) {
-        hand.draw(sketch, [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.2F, 0}); });
+        hand.draw(sketch,
+                  [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.2F, 0}); });
         if (&sketch == &sketches.back()) {
             const Scene& scene = play();
             file.write(studio.take(scene, input.head.pose).to_png());
@@ -52,11 +53,11 @@ void run_demo(const std::string& picture) {
 
 void add_demo(Command& root) {
     const auto picture = std::make_shared<std::string>(kDemoPicture);
-    Command command = root.subcommand(
-        "demo", "Have a simulated hand draw the ten sketches, and take a picture",
-        "It needs Vulkan, but neither headset nor display.\n\n"
-        "Example:\n"
-        "  airglyph demo -o demo.png");
+    Command command =
+        root.subcommand("demo", "Have a simulated hand draw the ten sketches, and take a picture",
+                        "It needs Vulkan, but neither headset nor display.\n\n"
+                        "Example:\n"
+                        "  airglyph demo -o demo.png");
     command.text("-o,--output", *picture, "FILE.png", "Where to save the picture");
     command.on_run([picture] {
         if (std::filesystem::path{*picture}.extension() != ".png") {

@@ -41,35 +41,44 @@ std::string find_controllers(FrontEnd& headset) {
         }
         for (const Hand hand : kHands) {
             if (!input.hands[hand].active) continue;
-            found += fmt::format("{}{}: {}", found.empty() ? "" : "; ", name_of(hand), profiles[hand]);
+            found +=
+                fmt::format("{}{}: {}", found.empty() ? "" : "; ", name_of(hand), profiles[hand]);
         }
     }
     if (found.empty()) {
-        fail("{}", input.focused ? "none is active; switch one on and hold it in view"
-                                 : "put the headset on and close its menu, so that they can be seen");
+        fail("{}", input.focused
+                       ? "none is active; switch one on and hold it in view"
+                       : "put the headset on and close its menu, so that they can be seen");
     }
     return found;
 }
 
 bool check_headset() {
     std::optional<xr::Runtime> runtime;
-    const bool found = report("Runtime", [&] {
-        const xr::Runtime& opened = runtime.emplace();
-        return fmt::format("{} {}", opened.name(), opened.version());
-    }) && report("Headset", [&] {
-        runtime.value().find_headset();
-        return runtime.value().headset_name();
-    });
+    const bool found = report("Runtime",
+                              [&] {
+                                  const xr::Runtime& opened = runtime.emplace();
+                                  return fmt::format("{} {}", opened.name(), opened.version());
+                              }) &&
+                       report("Headset", [&] {
+                           runtime.value().find_headset();
+                           return runtime.value().headset_name();
+                       });
     runtime.reset();  // The loader allows one connection at a time.
 
     std::unique_ptr<FrontEnd> headset;
-    return found && report("Tracking", [&] {
-        headset = open_headset({.mirror = false, .notify = tell});
-        const Source source = headset->source();
-        return fmt::format("{} space; {}", source.space,
-                           source.rate_hz > 0 ? "measured poses"
-                                              : "forecast poses only, as the runtime cannot tell the time");
-    }) && report("Controllers", [&] { return find_controllers(*headset); });
+    return found &&
+           report("Tracking",
+                  [&] {
+                      headset = open_headset({.mirror = false, .notify = tell});
+                      const Source source = headset->source();
+                      return fmt::format(
+                          "{} space; {}", source.space,
+                          source.rate_hz > 0
+                              ? "measured poses"
+                              : "forecast poses only, as the runtime cannot tell the time");
+                  }) &&
+           report("Controllers", [&] { return find_controllers(*headset); });
 }
 
 void examine() {

@@ -21,7 +21,8 @@ struct Arguments {
 
 std::string answer_line(const Receipt& receipt, std::size_t number, bool as_table) {
     if (as_table) {
-        return (number == 0 ? answer_heading() + '\n' : "") + answer_row(number, "", receipt.verdict) + '\n';
+        return (number == 0 ? answer_heading() + '\n' : "") +
+               answer_row(number, "", receipt.verdict) + '\n';
     }
     std::string line = "{";
     RecordWriter{line}("answers", receipt.answers);

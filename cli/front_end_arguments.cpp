@@ -17,14 +17,16 @@ void FrontEndArguments::declare(Command& command) {
     command.number("--sample-rate", sample_rate, {30, 1000}, "Poses a second (default: 120)");
     command.number("--sample-lag", sample_lag, {0, 40},
                    "Milliseconds in the past that poses are read at (default: 20)");
-    command.exclude("--desktop", {"--replay", "--no-mirror", "--space", "--sample-rate", "--sample-lag"});
+    command.exclude("--desktop",
+                    {"--replay", "--no-mirror", "--space", "--sample-rate", "--sample-lag"});
     command.exclude("--replay", {"--no-mirror", "--space", "--sample-rate", "--sample-lag"});
 }
 
 std::unique_ptr<FrontEnd> FrontEndArguments::open() const {
     if (!replay.empty()) return std::make_unique<Replay>(replay, tell);
     if (desktop) return open_desktop();
-    HeadsetOptions options{.space = space == "auto" ? "" : space, .mirror = !no_mirror, .notify = tell};
+    HeadsetOptions options{
+        .space = space == "auto" ? "" : space, .mirror = !no_mirror, .notify = tell};
     options.sampling = {sample_rate.value_or(options.sampling.rate_hz),
                         sample_lag.value_or(options.sampling.lag_ms)};
     try {

@@ -18,7 +18,8 @@ class Runner {
 public:
     Runner(const LiveSession& session, const MakeActivity& make_activity)
         : session_{session},
-          journal_{[&log = session.log](std::string_view line) { log.append(line); }, session.judges},
+          journal_{[&log = session.log](std::string_view line) { log.append(line); },
+                   session.judges},
           activity_{make_activity(journal_)},
           app_{session.header.source, session.judges, journal_, *activity_, reports()} {
         if (!session.record.empty()) recorder_.emplace(session.record, session.header.source, tell);

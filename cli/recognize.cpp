@@ -60,11 +60,11 @@ void recognize(Arguments& arguments) {
 
 void add_recognize(Command& root) {
     const auto arguments = std::make_shared<Arguments>();
-    Command command = root.subcommand(
-        "recognize", "Name each sketch after its nearest template",
-        "Examples:\n"
-        "  airglyph recognize sessions\n"
-        "  airglyph recognize --templates gestures.jsonl --format jsonl new.jsonl");
+    Command command =
+        root.subcommand("recognize", "Name each sketch after its nearest template",
+                        "Examples:\n"
+                        "  airglyph recognize sessions\n"
+                        "  airglyph recognize --templates gestures.jsonl --format jsonl new.jsonl");
     arguments->data.declare(command, "Where to write the answers");
     command.choice("--recognizer", arguments->name, recognizer_names(), "Which recogniser to use");
     arguments->recognizer.declare(command);

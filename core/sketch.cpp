@@ -15,7 +15,8 @@ std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept {
         if (first == nullptr && !stroke.empty()) first = stroke.data();
         for (const Point& p : stroke) {
             magnitude += (std::abs(p.x) + std::abs(p.y)) + (std::abs(p.z) + std::abs(p.t));
-            spread += std::abs(p.x - first->x) + std::abs(p.y - first->y) + std::abs(p.z - first->z);
+            spread +=
+                std::abs(p.x - first->x) + std::abs(p.y - first->y) + std::abs(p.z - first->z);
         }
     }
     if (first == nullptr) return Flaw::empty;

@@ -32,7 +32,7 @@ struct PointFeatures {
 
 struct FeatureColumn {
     std::string_view name;
-    double PointFeatures::*value;
+    double PointFeatures::* value;
     bool needs_time = false;
 };
 

@@ -32,7 +32,8 @@ bool LineReader::read_line() {
     offset_ = consumed_;
     std::size_t length = 0;
     while (true) {
-        input_.getline(&buffer_[length], static_cast<std::streamsize>(buffer_.size() - kPadding - length));
+        input_.getline(&buffer_[length],
+                       static_cast<std::streamsize>(buffer_.size() - kPadding - length));
         if (input_.bad()) fail_on_file("read", name_);
         length += input_.gcount();
         if (input_.eof() || !input_.fail()) break;

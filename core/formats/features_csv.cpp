@@ -27,7 +27,8 @@ void append_point_features(std::string& out, std::size_t number, const Sketch& s
             append_number(out += ',', i);
             out += names;
             const Point& point = strokes[s].points[i];
-            for (const double coordinate : {point.x, point.y, point.z}) append_cell(coordinate, false);
+            for (const double coordinate : {point.x, point.y, point.z})
+                append_cell(coordinate, false);
             append_cell(point.t, true);
             for (const FeatureColumn& column : kFeatureColumns) {
                 append_cell(strokes[s].values[i].*column.value, column.needs_time);

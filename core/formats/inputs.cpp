@@ -49,8 +49,8 @@ void read_stream(LineReader& lines, SketchParser& parser, const ReadOptions& opt
     if (!lines.next()) return;
     const auto kind = record_kind(lines.line());
     if (kind == "recording") {
-        options.notify(fmt::format("{} is recorded input, and is passed over; play it with --replay",
-                                   lines.name()));
+        options.notify(fmt::format(
+            "{} is recorded input, and is passed over; play it with --replay", lines.name()));
     } else if (kind == "session" || is_torn_header(lines)) {
         read_session_sketches(lines, options, take);
     } else {

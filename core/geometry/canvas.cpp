@@ -14,7 +14,7 @@ constexpr glm::dvec3 kWorldUp{0, 1, 0};
 
 // Ratios between the ink's standard deviations along its principal axes.
 constexpr double kLineWidth = 0.1;
-constexpr double kSolidDepth = 0.5;
+constexpr double kSolidDepth = 0.4;
 // An arm swings about its joints, so a straight swipe bows toward the body. Such a narrow arc
 // lies in a plane that the drawer sees from the side, and it is still a line.
 constexpr double kBowedLineWidth = 0.25;

@@ -16,7 +16,8 @@ void space_evenly(std::span<const double> along, std::span<Station> out) noexcep
     // vertex marks the first station past it, and a running maximum fills in the rest.
     for (Station& station : out) station.from = 0;
     for (std::size_t i = 1; i + 1 < along.size(); ++i) {
-        const auto passed = static_cast<std::size_t>(static_cast<std::int64_t>(along[i] * per_length));
+        const auto passed =
+            static_cast<std::size_t>(static_cast<std::int64_t>(along[i] * per_length));
         out[std::min(passed + 1, last)].from = i;
     }
     std::size_t from = 0;

@@ -79,7 +79,8 @@ private:
         if constexpr (std::is_same_v<Value, bool>) {
             value = as<bool>(json);
         } else if constexpr (std::is_integral_v<Value>) {
-            const auto wide = as<std::conditional_t<std::is_signed_v<Value>, int64_t, uint64_t>>(json);
+            const auto wide =
+                as<std::conditional_t<std::is_signed_v<Value>, int64_t, uint64_t>>(json);
             require(std::in_range<Value>(wide));
             value = static_cast<Value>(wide);
         } else if constexpr (std::is_floating_point_v<Value>) {

@@ -44,7 +44,7 @@ bool is_terminal(std::FILE* file) {
 
 void catch_stop_requests() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action {};
+        struct sigaction action{};
         action.sa_handler = request_stop;
         action.sa_flags = SA_RESTART;
         sigaction(signal, &action, nullptr);

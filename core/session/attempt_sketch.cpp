@@ -43,7 +43,8 @@ Sketch canvas_sketch(std::span<const RecordedStroke> strokes) {
     move_to_canvas(sketch.strokes, viewer_of(strokes));
     const auto to_micrometre = [](double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; };
     for (Stroke& stroke : sketch.strokes) {
-        for (Point& p : stroke) p = {to_micrometre(p.x), to_micrometre(p.y), to_micrometre(p.z), p.t};
+        for (Point& p : stroke)
+            p = {to_micrometre(p.x), to_micrometre(p.y), to_micrometre(p.z), p.t};
     }
     return sketch;
 }

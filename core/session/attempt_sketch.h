@@ -16,7 +16,8 @@ namespace airglyph {
 /// Where the head was, on average, while the strokes were drawn.
 [[nodiscard]] Viewer viewer_of(std::span<const RecordedStroke> strokes);
 
-/// The strokes on their canvas, to the micrometre, with one point for each sample that is not a gap.
+/// The strokes on their canvas, to the micrometre, with one point for each sample that is not a
+/// gap.
 [[nodiscard]] Sketch canvas_sketch(std::span<const RecordedStroke> strokes);
 
 /// How many times drawing was lost in the middle of a stroke, or cut one short.

@@ -29,10 +29,10 @@ struct Source {
     std::string runtime_version;
     std::string system;
     std::string space;
-    float floor_height = 0;   ///< The y of the floor, or a guess if the space has none.
-    float tip_offset = 0;     ///< Metres from a controller's aim pose forward to the pen's tip.
-    double rate_hz = 0;       ///< Of the sampling grid; 0 if samples come as the device sends them.
-    double lag_ms = 0;        ///< How far behind the present the grid is read.
+    float floor_height = 0;  ///< The y of the floor, or a guess if the space has none.
+    float tip_offset = 0;    ///< Metres from a controller's aim pose forward to the pen's tip.
+    double rate_hz = 0;      ///< Of the sampling grid; 0 if samples come as the device sends them.
+    double lag_ms = 0;       ///< How far behind the present the grid is read.
     bool replayed = false;
 
     bool operator==(const Source&) const = default;

@@ -45,7 +45,8 @@ std::optional<std::uintmax_t> read_session_log(LineReader& lines, const Notify& 
     do {
         auto reader = parse_record(parser, lines);
         if (!reader) {
-            notify(fmt::format("{}: the last record was cut short, and is left out", lines.place()));
+            notify(
+                fmt::format("{}: the last record was cut short, and is left out", lines.place()));
             return lines.offset();
         }
         const auto kind = reader->get<std::string>("record");

@@ -9,10 +9,15 @@ await() {
         { cat app.err >&2; return 1; }
 }
 
-# start ARGUMENT...: starts the program, and waits until it takes input.
-start() {
+# launch ARGUMENT...: starts the program.
+launch() {
     "$AIRGLYPH" "$@" >app.out 2>app.err &
     app=$!
+}
+
+# start ARGUMENT...: starts the program, and waits until it takes input.
+start() {
+    launch "$@"
     await ready app.err
 }
 
@@ -31,7 +36,7 @@ stop() {
 feed() { "$here/feed.py" "$@"; }
 
 # The id by which monado-ctl knows the program.
-client() { monado-ctl | sed -n 's/.*id: *\([0-9]*\).*airglyph.*/\1/p' | head -n 1; }
+client() { monado-ctl | sed -n 's/^\s*id: *\([0-9]*\).*airglyph.*/\1/p' | head -n 1; }
 
 # screenshot FILE.png: both eyes fill the top left 960 by 540 pixels.
 screenshot() { xwd -root -silent | xwdtopnm -quiet | pnmtopng >"$1"; }

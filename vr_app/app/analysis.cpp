@@ -24,9 +24,8 @@ double total_turning(const StrokeFeatures& stroke) {
 Analysis analyse(std::span<const RecordedStroke> strokes, const Judges& judges) {
     if (strokes.empty()) return {};
     const Sketch sketch = canvas_sketch(strokes);
-    Analysis analysis{
-        .bounds = bounds_of(sketch.strokes),
-        .answers = judges.ask(sketch, kGuessesShown)};
+    Analysis analysis{.bounds = bounds_of(sketch.strokes),
+                      .answers = judges.ask(sketch, kGuessesShown)};
     Totals& totals = analysis.totals;
     for (const Stroke& stroke : sketch.strokes) {
         const StrokeFeatures& features = analysis.strokes.emplace_back(
@@ -36,8 +35,9 @@ Analysis analyse(std::span<const RecordedStroke> strokes, const Judges& judges) 
         totals.length += features.values.back().path_len;
         totals.seconds += stroke.back().t - stroke.front().t;
         totals.turning += total_turning(features);
-        totals.top_speed = std::max(
-            totals.top_speed, std::ranges::max(features.values, {}, &PointFeatures::velocity).velocity);
+        totals.top_speed =
+            std::max(totals.top_speed,
+                     std::ranges::max(features.values, {}, &PointFeatures::velocity).velocity);
     }
     return analysis;
 }

@@ -212,7 +212,8 @@ void App::take_results() {
         board_is_stale_ = true;
     }
     if (std::exchange(board_is_stale_, false)) {
-        board_ = activity_.compose({*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_});
+        board_ =
+            activity_.compose({*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_});
     }
     place_panels();
 }

@@ -83,7 +83,8 @@ void Controls::add_props(const FrameInput& input, std::vector<Capsule>& props) c
         // A mouse aims from the eye, where a ray would fill the view.
         const glm::vec3 from = input.hands[hand].aim.pose.position;
         if (from != input.head.pose.position) {
-            props.push_back({from, 0.0008F, point, 1.5F * unit, palette::kAccent, palette::kAccent});
+            props.push_back(
+                {from, 0.0008F, point, 1.5F * unit, palette::kAccent, palette::kAccent});
         }
         props.push_back(rod(point, point, 6 * unit, palette::kAccent));
         if (button == nullptr) continue;

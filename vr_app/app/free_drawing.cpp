@@ -14,8 +14,8 @@ void FreeDrawing::finish(Attempt attempt) {
 void FreeDrawing::saved(const Receipt& receipt) {
     ++saved_count_;
     const Verdict& verdict = receipt.verdict;
-    recent_.push_back({verdict.accepted ? verdict.label.value_or("") : "no match",
-                       receipt.sketch.strokes});
+    recent_.push_back(
+        {verdict.accepted ? verdict.label.value_or("") : "no match", receipt.sketch.strokes});
     if (recent_.size() > kSavedSketchesShown) recent_.pop_front();
 }
 

@@ -10,15 +10,17 @@ namespace {
 constexpr float kDistance = 1.8F;
 constexpr float kMetresPerUnit = 0.0016F;  // Text of 28 units is then 1.4 degrees high.
 constexpr float kTopEdge = 0.84F;          // Above the eyes.
-constexpr float kSideEdge = 1.02F;  // Just clear of the top panel.
+constexpr float kSideEdge = 1.02F;         // Just clear of the top panel.
 constexpr float kMenuDistance = 0.8F;
 
 /// How far the user is from an anchor, where 1 is far enough to bring the panels along.
 /// Reading a side panel is not.
 float strayed(const Pose& anchor, const Pose& body) {
-    const float turned = std::acos(std::clamp(glm::dot(anchor.forward(), body.forward()), -1.0F, 1.0F));
+    const float turned =
+        std::acos(std::clamp(glm::dot(anchor.forward(), body.forward()), -1.0F, 1.0F));
     const glm::vec3 moved = body.position - anchor.position;
-    return std::max({turned / glm::radians(58.0F), glm::length(moved) / 0.7F, std::abs(moved.y) / 0.25F});
+    return std::max(
+        {turned / glm::radians(58.0F), glm::length(moved) / 0.7F, std::abs(moved.y) / 0.25F});
 }
 
 }  // namespace
@@ -30,7 +32,7 @@ void Stage::follow(const TrackedPose& head, Time now, bool drawing) {
     if (on_screen_ || !anchor_) anchor_ = menu_anchor_ = head_;
     if (drawing) return;
 
-    gliding_ = strayed(*anchor_, head_) > (gliding_ ? 0.05F : 1.0F);
+    gliding_ = strayed(*anchor_, head_) > (gliding_ ? 0.01F : 1.0F);
     if (!gliding_) return;
     const float share = 1 - std::exp(-5 * std::max(elapsed, 0.0F));
     anchor_ = {glm::mix(anchor_->position, head_.position, share),

@@ -20,7 +20,8 @@ public:
         // What was done just before closing still counts.
         if (window_.is_closed() && events_.empty()) return false;
 
-        if (const glm::vec2 size{window_.size()}; size.x > 0 && size.y > 0) aspect_ = size.x / size.y;
+        if (const glm::vec2 size{window_.size()}; size.x > 0 && size.y > 0)
+            aspect_ = size.x / size.y;
         mouse_.read(events_, Window::now(), aspect_, input);
         viewpoint_ = input.head.pose;
         return true;

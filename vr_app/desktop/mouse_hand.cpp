@@ -60,16 +60,6 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
                                 .pen = {TrackedPose::kTracked, pen()},
                                 .head = {TrackedPose::kTracked, head()}});
     };
-    // Events carry the time at which they were fetched, so those of one batch look simultaneous.
-    // They really came one by one since the batch before.
-    const auto time_of = [&](auto event) {
-        constexpr Time kBatch = kMillisecond / 2;
-        const auto end = std::find_if(event, events.end(), [&](const WindowEvent& later) {
-            return later.time > event->time + kBatch;
-        });
-        const Time from = std::max(last_sampled_, event->time - 50 * kMillisecond);
-        return from + (event->time - from) / (end - event);
-    };
 
     if (last_sampled_ == 0) sample(now - kSecond);  // Shows the app that the button starts up.
     auto next = events.begin();
@@ -77,7 +67,7 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     for (bool stop = std::exchange(key_was_down_, false); !stop && next != events.end(); ++next) {
         apply(*next, hand);
         key_was_down_ = next->kind == WindowEvent::Kind::key;
-        if (!key_was_down_) sample(time_of(next));
+        if (!key_was_down_) sample(next->time);
         stop = key_was_down_ || next->kind == WindowEvent::Kind::left_button;
     }
     events.erase(events.begin(), next);
@@ -88,7 +78,8 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     hand.active = true;
     hand.pen = {TrackedPose::kTracked, pen()};
     const glm::vec3 local_sight = glm::conjugate(head().orientation) * sight();
-    hand.aim = {TrackedPose::kTracked, head().to_world(Pose{.orientation = looking_along(local_sight)})};
+    hand.aim = {TrackedPose::kTracked,
+                head().to_world(Pose{.orientation = looking_along(local_sight)})};
     hand.select = drawing_ ? 1 : 0;
 }
 

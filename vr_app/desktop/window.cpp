@@ -1,8 +1,8 @@
 #include "vr_app/desktop/window.h"
 
-#include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <utility>
 
 #include <GLFW/glfw3.h>
 #include <glm/common.hpp>
@@ -86,7 +86,6 @@ Window::~Window() {
 
 void Window::report(GLFWwindow* handle, WindowEvent event) {
     Window& window = owner_of(handle);
-    event.time = now();
     event.cursor = window.cursor_;
     window.pending_.push_back(event);
 }
@@ -97,7 +96,12 @@ void Window::poll(std::vector<WindowEvent>& events, Time patience) {
     } else {
         glfwPollEvents();
     }
-    events.insert(events.end(), pending_.begin(), pending_.end());
+    // GLFW gives events no times, but they came one by one since the last poll.
+    const Time since = std::exchange(last_polled_, now());
+    for (Time i = 0; i < std::ssize(pending_); ++i) {
+        events.emplace_back(pending_[i]).time =
+            since + (last_polled_ - since) * (i + 1) / std::ssize(pending_);
+    }
     pending_.clear();
 }
 

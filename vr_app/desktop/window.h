@@ -57,6 +57,7 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     glm::vec2 cursor_{0};
+    Time last_polled_ = now();
     std::vector<WindowEvent> pending_;
 };
 

@@ -72,7 +72,8 @@ void WindowView::rebuild(glm::uvec2 size) {
 
     const auto handles = swapchain_.getImages();
     const std::vector<vk::Image> images{handles.begin(), handles.end()};
-    target_.emplace(gpu_, format->format, extent, images, vk::ImageLayout::ePresentSrcKHR);
+    target_.emplace(gpu_, format->format, extent, images, vk::ImageLayout::ePresentSrcKHR,
+                    live_samples(gpu_));
     drawn_.clear();
     while (drawn_.size() < images.size()) drawn_.push_back(gpu_.device.createSemaphore({}));
     built_for_ = size;

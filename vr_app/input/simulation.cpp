@@ -22,7 +22,9 @@ Simulation::Simulation(const SimulatedPerson& person) : person_{person}, now_{kS
 
 Simulation::Placement Simulation::in_front() const {
     const Pose body{person_.head.position, looking_along(person_.head.heading())};
-    return [body](glm::vec3 point) { return body.to_world(0.35F * point + glm::vec3{0, -0.2F, -0.5F}); };
+    return [body](glm::vec3 point) {
+        return body.to_world(0.35F * point + glm::vec3{0, -0.2F, -0.5F});
+    };
 }
 
 void Simulation::draw(const Sketch& sketch, const Placement& place) {
@@ -37,7 +39,8 @@ void Simulation::draw(const Sketch& sketch, const Placement& place) {
             const glm::vec3 to{(point.position() - bounds.centre()) / size};
             const int pieces = 1 + static_cast<int>(glm::distance(from, to) / 0.02F);
             for (int i = 1; i <= pieces; ++i) {
-                path.push_back(place(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces))));
+                path.push_back(
+                    place(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces))));
             }
             from = to;
         }
@@ -82,7 +85,7 @@ void Simulation::set_trigger(float value) {
     wait(0.06);
 }
 
-void Simulation::press(bool HandInput::*button, double seconds) {
+void Simulation::press(bool HandInput::* button, double seconds) {
     script_.back().button = button;
     wait(seconds);
     script_.back().button = nullptr;

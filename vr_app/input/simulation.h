@@ -37,7 +37,7 @@ public:
     void move_to(glm::vec3 position);
     void point_at(glm::vec3 target);
     void set_trigger(float value);
-    void press(bool HandInput::*button, double seconds = 0.1);
+    void press(bool HandInput::* button, double seconds = 0.1);
     void wait(double seconds);
 
     [[nodiscard]] Source source() const override;
@@ -49,7 +49,7 @@ private:
         Time time;
         Pose pen;
         float trigger = 0;
-        bool HandInput::*button = nullptr;
+        bool HandInput::* button = nullptr;
     };
 
     void follow(const std::vector<glm::vec3>& path);

@@ -44,8 +44,10 @@ void record_upload(const vk::raii::CommandBuffer& commands, const Buffer& pixels
     for (std::uint32_t level = 1; level < kLevels; ++level) {
         barrier(eGeneral, eGeneral);
         commands.blitImage(image, eGeneral, image, eGeneral,
-                           vk::ImageBlit{{kColour, level - 1, 0, 1}, corners(level - 1),
-                                         {kColour, level, 0, 1}, corners(level)},
+                           vk::ImageBlit{{kColour, level - 1, 0, 1},
+                                         corners(level - 1),
+                                         {kColour, level, 0, 1},
+                                         corners(level)},
                            vk::Filter::eLinear);
     }
     barrier(eGeneral, eShaderReadOnlyOptimal);

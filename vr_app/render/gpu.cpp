@@ -2,16 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 #include "core/error.h"
 
 namespace airglyph {
 namespace {
 
-vk::raii::Context load_vulkan() try {
-    return {};
-} catch (const std::runtime_error&) {
+vk::raii::Context load_vulkan() try { return {}; } catch (const std::runtime_error&) {
     fail("Vulkan is not installed; {}", kVulkanAdvice);
 }
 
@@ -29,12 +26,12 @@ std::uint32_t graphics_family(const vk::raii::PhysicalDevice& device) {
     fail("the Vulkan device cannot draw; {}", kVulkanAdvice);
 }
 
+}  // namespace
+
 bool has_extension(const vk::raii::PhysicalDevice& device, std::string_view name) {
     return std::ranges::any_of(device.enumerateDeviceExtensionProperties(),
                                [&](const auto& each) { return each.extensionName.data() == name; });
 }
-
-}  // namespace
 
 vk::raii::Instance GpuSetup::create_instance(const vk::raii::Context& context,
                                              vk::InstanceCreateInfo info) {

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "vr_app/render/vulkan.h"
 
 namespace airglyph {
+
+[[nodiscard]] bool has_extension(const vk::raii::PhysicalDevice& device, std::string_view name);
 
 /// The steps of starting Vulkan that an OpenXR runtime may take over.
 class GpuSetup {
@@ -19,7 +22,8 @@ public:
     [[nodiscard]] virtual std::uint32_t api_version() { return VK_API_VERSION_1_0; }
     [[nodiscard]] virtual vk::raii::Instance create_instance(const vk::raii::Context& context,
                                                              vk::InstanceCreateInfo info);
-    [[nodiscard]] virtual vk::raii::PhysicalDevice choose_device(const vk::raii::Instance& instance);
+    [[nodiscard]] virtual vk::raii::PhysicalDevice choose_device(
+        const vk::raii::Instance& instance);
     [[nodiscard]] virtual vk::raii::Device create_device(const vk::raii::PhysicalDevice& physical,
                                                          vk::DeviceCreateInfo info);
 };

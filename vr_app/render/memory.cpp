@@ -60,7 +60,8 @@ vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, const ImageSpec& 
 
 void run_once(const Gpu& gpu, const std::function<void(const vk::raii::CommandBuffer&)>& record) {
     const auto pool = gpu.device.createCommandPool({.queueFamilyIndex = gpu.queue_family});
-    const auto buffers = gpu.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1});
+    const auto buffers =
+        gpu.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1});
     const vk::raii::CommandBuffer& commands = buffers.front();
     commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
     record(commands);

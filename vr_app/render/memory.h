@@ -20,7 +20,8 @@ public:
     template <class Item>
     void upload(const Gpu& gpu, std::span<const Item> items, std::size_t first = 0) {
         if (reserve(gpu, items.size_bytes())) first = 0;
-        std::ranges::copy(std::as_bytes(items.subspan(first)), bytes_.data() + first * sizeof(Item));
+        std::ranges::copy(std::as_bytes(items.subspan(first)),
+                          bytes_.data() + first * sizeof(Item));
     }
 
     [[nodiscard]] vk::Buffer handle() const { return *buffer_; }

@@ -16,7 +16,8 @@ namespace {
 constexpr float kBakedSize = 56;  // Pixels; about what a sharp headset gives our body text.
 
 // Latin, Greek, Cyrillic and punctuation, as first and last code points.
-constexpr std::array<ImWchar, 9> kGlyphRanges{0x20, 0x17F, 0x384, 0x3CE, 0x400, 0x45F, 0x2010, 0x2026, 0};
+constexpr std::array<ImWchar, 9> kGlyphRanges{0x20,  0x17F,  0x384,  0x3CE, 0x400,
+                                              0x45F, 0x2010, 0x2026, 0};
 
 ImU32 packed(Colour colour) {
     return std::bit_cast<ImU32>(colour);
@@ -60,7 +61,8 @@ void draw(ImDrawList& list, const Text& text) {
         size *= 0.94F;
         lines = wrap(font, text.text, size, rect.width);
     }
-    lines.resize(std::min(lines.size(), static_cast<std::size_t>(std::max(rect.height / size, 1.0F))));
+    lines.resize(
+        std::min(lines.size(), static_cast<std::size_t>(std::max(rect.height / size, 1.0F))));
 
     float y = rect.centre().y - size * static_cast<float>(lines.size()) / 2;
     for (const std::string_view line : lines) {

@@ -33,7 +33,7 @@ vk::raii::ShaderModule load(const Gpu& gpu, std::string_view spirv) {
         {.codeSize = spirv.size(), .pCode = reinterpret_cast<const std::uint32_t*>(spirv.data())});
 }
 
-vk::raii::Pipeline build(const Gpu& gpu, vk::PipelineLayout layout, vk::RenderPass pass,
+vk::raii::Pipeline build(const Gpu& gpu, vk::PipelineLayout layout, const Target& target,
                          const Recipe& recipe) {
     const auto vertex = load(gpu, recipe.vertex_shader);
     const auto fragment = load(gpu, recipe.fragment_shader);
@@ -49,8 +49,9 @@ vk::raii::Pipeline build(const Gpu& gpu, vk::PipelineLayout layout, vk::RenderPa
     const vk::PipelineViewportStateCreateInfo viewport{.viewportCount = 1, .scissorCount = 1};
     const bool solid = recipe.layer == Layer::solid;
     const vk::PipelineRasterizationStateCreateInfo raster{
-        .cullMode = solid ? vk::CullModeFlagBits::eBack : vk::CullModeFlagBits::eNone, .lineWidth = 1};
-    const vk::PipelineMultisampleStateCreateInfo samples{.rasterizationSamples = kSamples};
+        .cullMode = solid ? vk::CullModeFlagBits::eBack : vk::CullModeFlagBits::eNone,
+        .lineWidth = 1};
+    const vk::PipelineMultisampleStateCreateInfo samples{.rasterizationSamples = target.samples()};
     const vk::PipelineDepthStencilStateCreateInfo depth{
         .depthTestEnable = recipe.layer == Layer::backdrop ? VK_FALSE : VK_TRUE,
         .depthWriteEnable = solid ? VK_TRUE : VK_FALSE,
@@ -76,7 +77,7 @@ vk::raii::Pipeline build(const Gpu& gpu, vk::PipelineLayout layout, vk::RenderPa
                                                        .pColorBlendState = &blend,
                                                        .pDynamicState = &dynamic,
                                                        .layout = layout,
-                                                       .renderPass = pass});
+                                                       .renderPass = target.pass()});
 }
 
 constexpr auto kVec2 = vk::Format::eR32G32Sfloat;
@@ -107,11 +108,11 @@ Recipe panel_recipe() {
 
 }  // namespace
 
-Pipelines::Pipelines(const Gpu& gpu, vk::PipelineLayout layout, vk::RenderPass pass)
-    : backdrop{build(gpu, layout, pass,
+Pipelines::Pipelines(const Gpu& gpu, vk::PipelineLayout layout, const Target& target)
+    : backdrop{build(gpu, layout, target,
                      {embedded::backdrop_vert(), embedded::backdrop_frag(), Layer::backdrop})},
-      capsule{build(gpu, layout, pass, capsule_recipe())},
-      panel{build(gpu, layout, pass, panel_recipe())} {}
+      capsule{build(gpu, layout, target, capsule_recipe())},
+      panel{build(gpu, layout, target, panel_recipe())} {}
 
 CapsuleMesh::CapsuleMesh() {
     constexpr std::uint32_t kSides = 10;
@@ -124,13 +125,15 @@ CapsuleMesh::CapsuleMesh() {
         for (std::uint32_t side = 0; side < kSides; ++side) {
             const float longitude = 8 * kEighth * static_cast<float>(side) / kSides;
             vertices.emplace_back(std::cos(latitude) * std::cos(longitude),
-                                  std::cos(latitude) * std::sin(longitude), std::sin(latitude), end);
+                                  std::cos(latitude) * std::sin(longitude), std::sin(latitude),
+                                  end);
             if (ring == 0) continue;
             const std::uint32_t here = ring * kSides + side;
             const std::uint32_t next = ring * kSides + (side + 1) % kSides;
             // At the poles, one triangle of each pair would have no area.
             if (ring > 1) indices.insert(indices.end(), {here - kSides, next - kSides, next});
-            if (ring + 1 < kRings.size()) indices.insert(indices.end(), {here - kSides, next, here});
+            if (ring + 1 < kRings.size())
+                indices.insert(indices.end(), {here - kSides, next, here});
         }
     }
 }

@@ -19,9 +19,9 @@ struct PushConstants {
     float floor_height;
 };
 
-/// All the ways that we draw, for targets of one format.
+/// All the ways that we draw, for targets of one format and sample count.
 struct Pipelines {
-    Pipelines(const Gpu& gpu, vk::PipelineLayout layout, vk::RenderPass pass);
+    Pipelines(const Gpu& gpu, vk::PipelineLayout layout, const Target& target);
 
     vk::raii::Pipeline backdrop;  ///< Three vertices, no buffers.
     vk::raii::Pipeline capsule;   ///< Binding 0: Capsule instances. Binding 1: CapsuleMesh.

@@ -30,8 +30,9 @@ Renderer::Renderer(const Gpu& gpu)
     : gpu_{gpu},
       glyphs_{gpu, painter_},
       layout_{make_layout(gpu, glyphs_.layout())},
-      pool_{gpu.device.createCommandPool({.flags = vk::CommandPoolCreateFlagBits::eResetCommandBuffer,
-                                          .queueFamilyIndex = gpu.queue_family})} {
+      pool_{
+          gpu.device.createCommandPool({.flags = vk::CommandPoolCreateFlagBits::eResetCommandBuffer,
+                                        .queueFamilyIndex = gpu.queue_family})} {
     capsule_vertices_.upload<glm::vec4>(gpu, capsule_.vertices);
     capsule_indices_.upload<std::uint32_t>(gpu, capsule_.indices);
     for (vk::raii::CommandBuffer& commands : gpu.device.allocateCommandBuffers(
@@ -68,10 +69,10 @@ void Renderer::repaint(std::span<const PlacedPanel> panels) {
     panels_.clear();
     for (const PlacedPanel& placed : panels) {
         const auto known = std::ranges::find(previous_panels_, placed.panel, &Painted::panel);
-        panels_.push_back(known != previous_panels_.end()
-                              ? *known
-                              : std::make_shared<Painted>(
-                                    Painted{placed.panel, painter_.paint(*placed.panel)}));
+        panels_.push_back(
+            known != previous_panels_.end()
+                ? *known
+                : std::make_shared<Painted>(Painted{placed.panel, painter_.paint(*placed.panel)}));
     }
 }
 
@@ -82,7 +83,7 @@ void Renderer::upload(const Scene& scene, Frame& frame) {
 
     if (frame.panels == panels_) return;
     frame.panels = panels_;
-    const auto gather = [&]<class Item>(Buffer& buffer, std::vector<Item> PanelMesh::*part) {
+    const auto gather = [&]<class Item>(Buffer& buffer, std::vector<Item> PanelMesh::* part) {
         std::size_t count = 0;
         for (const auto& painted : panels_) count += (painted->mesh.*part).size();
         buffer.reserve(gpu_, count * sizeof(Item));
@@ -97,9 +98,10 @@ void Renderer::upload(const Scene& scene, Frame& frame) {
 
 void Renderer::record(const Scene& scene, const Frame& frame, const View& view) {
     constexpr auto kGraphics = vk::PipelineBindPoint::eGraphics;
-    const Pipelines& pipelines =
-        pipelines_.try_emplace(view.target->format(), gpu_, *layout_, view.target->pass())
-            .first->second;
+    const Pipelines& pipelines = pipelines_
+                                     .try_emplace({view.target->format(), view.target->samples()},
+                                                  gpu_, *layout_, *view.target)
+                                     .first->second;
     const vk::raii::CommandBuffer& commands = frame.commands;
     const auto push = [&](const glm::mat4& transform) {
         commands.pushConstants<PushConstants>(

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "vr_app/render/glyph_texture.h"
@@ -60,7 +61,7 @@ private:
     PanelPainter painter_;
     GlyphTexture glyphs_;
     vk::raii::PipelineLayout layout_;
-    std::map<vk::Format, Pipelines> pipelines_;
+    std::map<std::pair<vk::Format, vk::SampleCountFlagBits>, Pipelines> pipelines_;
     CapsuleMesh capsule_;
     Buffer capsule_vertices_;
     Buffer capsule_indices_;

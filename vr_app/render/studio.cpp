@@ -15,7 +15,8 @@ std::string Picture::to_png() const {
         static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
     };
     const glm::ivec2 extent{size};
-    if (stbi_write_png_to_func(append, &png, extent.x, extent.y, sizeof(Colour), pixels.data(), 0) == 0) {
+    if (stbi_write_png_to_func(append, &png, extent.x, extent.y, sizeof(Colour), pixels.data(),
+                               0) == 0) {
         fail("cannot encode the picture");
     }
     return png;
@@ -29,7 +30,7 @@ struct Studio::Parts {
         : image{gpu,
                 {kFormat, extent,
                  vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferSrc}},
-          target{gpu, kFormat, extent, {&*image.image, 1}, kLayout} {}
+          target{gpu, kFormat, extent, {&*image.image, 1}, kLayout, kSamples} {}
 
     GpuSetup setup;
     Gpu gpu{setup, {}};
@@ -58,11 +59,11 @@ Picture Studio::take(const Scene& scene, const Pose& viewpoint) {
             *parts.image.image, Parts::kLayout, parts.copy.handle(),
             vk::BufferImageCopy{.imageSubresource = {vk::ImageAspectFlagBits::eColor, 0, 0, 1},
                                 .imageExtent = {extent.width, extent.height, 1}});
-        commands.pipelineBarrier(vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eHost,
-                                 {},
-                                 vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
-                                                   .dstAccessMask = vk::AccessFlagBits::eHostRead},
-                                 {}, {});
+        commands.pipelineBarrier(
+            vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eHost, {},
+            vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
+                              .dstAccessMask = vk::AccessFlagBits::eHostRead},
+            {}, {});
     });
     std::memcpy(picture.pixels.data(), parts.copy.bytes().data(), bytes);
     return picture;

@@ -1,6 +1,7 @@
 #include "vr_app/render/target.h"
 
 #include <array>
+#include <cstdlib>
 
 namespace airglyph {
 namespace {
@@ -15,27 +16,31 @@ vk::Format depth_format(const Gpu& gpu) {
                : vk::Format::eX8D24UnormPack32;
 }
 
-vk::raii::RenderPass make_pass(const Gpu& gpu, vk::Format format, vk::ImageLayout final_layout) {
-    const auto attachment = [](vk::Format of, vk::SampleCountFlagBits samples, vk::ImageLayout layout) {
+vk::raii::RenderPass make_pass(const Gpu& gpu, vk::Format format, vk::ImageLayout final_layout,
+                               vk::SampleCountFlagBits samples) {
+    const auto attachment = [](vk::Format of, vk::SampleCountFlagBits count,
+                               vk::ImageLayout layout) {
         return vk::AttachmentDescription{.format = of,
-                                         .samples = samples,
+                                         .samples = count,
                                          .loadOp = vk::AttachmentLoadOp::eDontCare,
                                          .storeOp = vk::AttachmentStoreOp::eDontCare,
                                          .stencilLoadOp = vk::AttachmentLoadOp::eDontCare,
                                          .stencilStoreOp = vk::AttachmentStoreOp::eDontCare,
                                          .finalLayout = layout};
     };
-    const vk::AttachmentReference colour{0, vk::ImageLayout::eColorAttachmentOptimal};
-    const vk::AttachmentReference depth{1, vk::ImageLayout::eDepthStencilAttachmentOptimal};
-    const vk::AttachmentReference resolved{2, colour.layout};
-    const std::array attachments{
-        attachment(format, kSamples, colour.layout),  // The backdrop covers it, so no clear.
-        attachment(depth_format(gpu), kSamples, depth.layout).setLoadOp(vk::AttachmentLoadOp::eClear),
-        attachment(format, vk::SampleCountFlagBits::e1, final_layout)
-            .setStoreOp(vk::AttachmentStoreOp::eStore)};
+    const bool resolves = samples != vk::SampleCountFlagBits::e1;
+    const vk::AttachmentReference depth{0, vk::ImageLayout::eDepthStencilAttachmentOptimal};
+    const vk::AttachmentReference result{1, vk::ImageLayout::eColorAttachmentOptimal};
+    const vk::AttachmentReference multisampled{2, result.layout};
+    // The backdrop covers all the colour, so only depth is cleared.
+    const std::array attachments{attachment(depth_format(gpu), samples, depth.layout)
+                                     .setLoadOp(vk::AttachmentLoadOp::eClear),
+                                 attachment(format, vk::SampleCountFlagBits::e1, final_layout)
+                                     .setStoreOp(vk::AttachmentStoreOp::eStore),
+                                 attachment(format, samples, multisampled.layout)};
     const vk::SubpassDescription subpass{.colorAttachmentCount = 1,
-                                         .pColorAttachments = &colour,
-                                         .pResolveAttachments = &resolved,
+                                         .pColorAttachments = resolves ? &multisampled : &result,
+                                         .pResolveAttachments = resolves ? &result : nullptr,
                                          .pDepthStencilAttachment = &depth};
 
     using Stage = vk::PipelineStageFlagBits;
@@ -52,39 +57,52 @@ vk::raii::RenderPass make_pass(const Gpu& gpu, vk::Format format, vk::ImageLayou
                               Access::eTransferRead}};
     return gpu.device.createRenderPass(vk::RenderPassCreateInfo{}
                                            .setAttachments(attachments)
+                                           .setAttachmentCount(resolves ? 3 : 2)
                                            .setSubpasses(subpass)
                                            .setDependencies(dependencies));
 }
 
 }  // namespace
 
+vk::SampleCountFlagBits live_samples(const Gpu& gpu) {
+    const bool affordable =
+        !gpu.is_software() || std::getenv("AIRGLYPH_ALWAYS_MULTISAMPLE") != nullptr;
+    return affordable ? kSamples : vk::SampleCountFlagBits::e1;
+}
+
 Target::Target(const Gpu& gpu, vk::Format format, vk::Extent2D extent,
-               std::span<const vk::Image> images, vk::ImageLayout final_layout)
+               std::span<const vk::Image> images, vk::ImageLayout final_layout,
+               vk::SampleCountFlagBits samples)
     : format_{format},
       extent_{extent},
-      colour_{gpu, {format, extent, Usage::eColorAttachment | Usage::eTransientAttachment, kSamples}},
+      samples_{samples},
       depth_{gpu,
-             {depth_format(gpu), extent, Usage::eDepthStencilAttachment | Usage::eTransientAttachment,
-              kSamples}},
-      pass_{make_pass(gpu, format, final_layout)} {
+             {depth_format(gpu), extent,
+              Usage::eDepthStencilAttachment | Usage::eTransientAttachment, samples}},
+      pass_{make_pass(gpu, format, final_layout, samples)} {
+    if (samples != vk::SampleCountFlagBits::e1) {
+        colour_.emplace(
+            gpu, ImageSpec{format, extent, Usage::eColorAttachment | Usage::eTransientAttachment,
+                           samples});
+    }
     for (const vk::Image image : images) {
         views_.push_back(make_view(gpu, image, {format, extent, Usage::eColorAttachment}));
-        const std::array attachments{*colour_.view, *depth_.view, *views_.back()};
-        framebuffers_.push_back(gpu.device.createFramebuffer(
-            vk::FramebufferCreateInfo{
-                .renderPass = *pass_, .width = extent.width, .height = extent.height, .layers = 1}
-                .setAttachments(attachments)));
+        std::vector attachments{*depth_.view, *views_.back()};
+        if (colour_) attachments.push_back(*colour_->view);
+        framebuffers_.push_back(gpu.device.createFramebuffer(vk::FramebufferCreateInfo{
+            .renderPass = *pass_, .width = extent.width, .height = extent.height, .layers = 1}
+                                                                 .setAttachments(attachments)));
     }
 }
 
 void Target::begin_pass(const vk::raii::CommandBuffer& commands, std::uint32_t image) const {
-    std::array<vk::ClearValue, 2> clears{};
-    clears[1].depthStencil.depth = 1;
+    vk::ClearValue farthest{};
+    farthest.depthStencil.depth = 1;
     const vk::Rect2D area{.extent = extent_};
     commands.beginRenderPass(
         vk::RenderPassBeginInfo{
             .renderPass = *pass_, .framebuffer = *framebuffers_[image], .renderArea = area}
-            .setClearValues(clears),
+            .setClearValues(farthest),
         vk::SubpassContents::eInline);
     commands.setViewport(0, vk::Viewport{.width = static_cast<float>(extent_.width),
                                          .height = static_cast<float>(extent_.height),

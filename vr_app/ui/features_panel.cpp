@@ -32,21 +32,22 @@ void add_key(Panel& panel, float top, Tint tint) {
     panel.marks.emplace_back(Text{line, "0", kBodySize, palette::kQuiet});
     panel.marks.emplace_back(
         Text{line, speed ? "speed" : "curvature", kBodySize, palette::kText, Align::centre});
-    panel.marks.emplace_back(Text{line,
-                                  speed ? fmt::format("{:g} m/s", kTintTopSpeed)
-                                        : fmt::format("{:g} /m", kTintTopCurvature),
-                                  kBodySize, palette::kQuiet, Align::right});
+    panel.marks.emplace_back(Text{
+        line,
+        speed ? fmt::format("{:g} m/s", kTintTopSpeed) : fmt::format("{:g} /m", kTintTopCurvature),
+        kBodySize, palette::kQuiet, Align::right});
 }
 
 void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
     const Totals& totals = analysis.totals;
     const glm::dvec3 centimetres = 100.0 * analysis.bounds.size();
     const auto rows = std::to_array<std::pair<std::string, std::string>>({
-        {"Strokes, points", fmt::format("{}, {}", analysis.strokes.size(), totals.points)},
+        {"Strokes / points", fmt::format("{} / {}", analysis.strokes.size(), totals.points)},
         {"Size", fmt::format("{:.0f} × {:.0f} cm", centimetres.x, centimetres.y)},
         {"Length", fmt::format("{:.2f} m", totals.length)},
         {"Drawing time", fmt::format("{:.1f} s", totals.seconds)},
-        {"Mean speed", fmt::format("{:.2f} m/s", totals.seconds > 0 ? totals.length / totals.seconds : 0)},
+        {"Mean speed",
+         fmt::format("{:.2f} m/s", totals.seconds > 0 ? totals.length / totals.seconds : 0)},
         {"Top speed", fmt::format("{:.2f} m/s", totals.top_speed)},
         {"Total turning", fmt::format("{:.0f}°", glm::degrees(totals.turning))},
     });

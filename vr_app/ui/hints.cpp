@@ -37,9 +37,8 @@ Hints hints_for(Device device, const PerHand<std::string>& profiles) {
     if (!profile->confirm.left.empty()) {
         const std::string undo = button_names(profile->undo);
         hints.confirm = "press " + button_names(profile->confirm);
-        hints.rows = {{button_names(profile->confirm), "confirm"},
-                      {undo, "undo"},
-                      {"Hold " + undo, "clear"}};
+        hints.rows = {
+            {button_names(profile->confirm), "confirm"}, {undo, "undo"}, {"Hold " + undo, "clear"}};
     }
     if (!profile->menu.left.empty()) hints.rows.push_back({button_names(profile->menu), "menu"});
     hints.rows.push_back({"Point at the top tab", "menu"});

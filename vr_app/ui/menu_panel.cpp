@@ -20,8 +20,7 @@ SharedPanel menu_panel(Tint chosen) {
         Text{{kMargin, 164, kInner, 44}, "Colour along the stroke", kBodySize, palette::kQuiet});
     constexpr std::array kTints{"Plain", "Speed", "Curvature"};
     for (int i = 0; i < std::ssize(kTints); ++i) {
-        add_button(*panel, grid_cell({kMargin, 212, kInner, 94}, 3, 1, i), kTints[i],
-                   {tint, i},
+        add_button(*panel, grid_cell({kMargin, 212, kInner, 94}, 3, 1, i), kTints[i], {tint, i},
                    static_cast<Tint>(i) == chosen ? palette::kChosen : palette::kButton);
     }
     add_button(*panel, {kMargin, 330, kInner, 90}, "Close", {toggle_menu});

@@ -11,7 +11,8 @@ Colour ramp(double share) {
     constexpr glm::dvec3 kMiddle{48, 214, 180};
     constexpr glm::dvec3 kHigh{255, 236, 90};
     const double along = 2 * std::clamp(share, 0.0, 1.0);
-    const glm::u8vec3 rgb{along < 1 ? glm::mix(kLow, kMiddle, along) : glm::mix(kMiddle, kHigh, along - 1)};
+    const glm::u8vec3 rgb{along < 1 ? glm::mix(kLow, kMiddle, along)
+                                    : glm::mix(kMiddle, kHigh, along - 1)};
     return {rgb.r, rgb.g, rgb.b};
 }
 

@@ -7,7 +7,9 @@ namespace airglyph {
 
 std::shared_ptr<Panel> new_panel(glm::vec2 size) {
     auto panel = std::make_shared<Panel>(Panel{.size = size});
-    panel->marks.emplace_back(Box{{0, 0, size.x, size.y}, palette::kPanel, 22});
+    const Rect whole{0, 0, size.x, size.y};
+    panel->marks.emplace_back(Box{whole, palette::kButton, 22});  // Its edge, against the sky.
+    panel->marks.emplace_back(Box{whole.inset(4), palette::kPanel, 18});
     return panel;
 }
 
@@ -52,7 +54,8 @@ void add_tile(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, std::
               Colour card) {
     constexpr float kNameHeight = 38;
     panel.marks.emplace_back(Box{rect, card});
-    add_drawing(panel, Rect{rect.x, rect.y + 3, rect.width, rect.height - kNameHeight + 6}.inset(12),
+    add_drawing(panel,
+                Rect{rect.x, rect.y + 3, rect.width, rect.height - kNameHeight + 6}.inset(12),
                 strokes, palette::kText);
     panel.marks.emplace_back(
         Text{{rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},

@@ -58,7 +58,8 @@ Controllers::Controllers(const Runtime& runtime, const Session& session, const N
 }
 
 XrAction Controllers::create_action(const char* name, const char* title, XrActionType type) const {
-    const std::array hands{runtime_.path(hand_path(Hand::left)), runtime_.path(hand_path(Hand::right))};
+    const std::array hands{runtime_.path(hand_path(Hand::left)),
+                           runtime_.path(hand_path(Hand::right))};
     XrActionCreateInfo info{.type = XR_TYPE_ACTION_CREATE_INFO,
                             .actionType = type,
                             .countSubactionPaths = hands.size(),
@@ -71,10 +72,11 @@ XrAction Controllers::create_action(const char* name, const char* title, XrActio
 }
 
 OwnedSpace Controllers::create_space(XrAction action, Hand hand, float forward) const {
-    const XrActionSpaceCreateInfo info{.type = XR_TYPE_ACTION_SPACE_CREATE_INFO,
-                                       .action = action,
-                                       .subactionPath = runtime_.path(hand_path(hand)),
-                                       .poseInActionSpace = {kIdentity.orientation, {0, 0, -forward}}};
+    const XrActionSpaceCreateInfo info{
+        .type = XR_TYPE_ACTION_SPACE_CREATE_INFO,
+        .action = action,
+        .subactionPath = runtime_.path(hand_path(hand)),
+        .poseInActionSpace = {kIdentity.orientation, {0, 0, -forward}}};
     OwnedSpace space;
     check(xrCreateActionSpace(session_.handle(), &info, space.put()), "xrCreateActionSpace");
     return space;
@@ -83,9 +85,11 @@ OwnedSpace Controllers::create_space(XrAction action, Hand hand, float forward) 
 XrResult Controllers::suggest(const Profile& profile) const {
     std::vector<XrActionSuggestedBinding> bindings;
     for (const Hand hand : kHands) {
-        const auto bind = [&](XrAction action, std::string_view input, std::string_view way = "input") {
+        const auto bind = [&](XrAction action, std::string_view input,
+                              std::string_view way = "input") {
             if (input.empty()) return;
-            bindings.push_back({action, runtime_.path(fmt::format("{}/{}/{}", hand_path(hand), way, input))});
+            bindings.push_back(
+                {action, runtime_.path(fmt::format("{}/{}/{}", hand_path(hand), way, input))});
         };
         bind(draw_, profile.draw);
         bind(confirm_, profile.confirm[hand]);
@@ -117,14 +121,16 @@ void Controllers::sync() {
 }
 
 XrActionStateFloat Controllers::read_value(XrAction action, Hand hand) const {
-    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action, hands_[hand].path};
+    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action,
+                                    hands_[hand].path};
     XrActionStateFloat state{XR_TYPE_ACTION_STATE_FLOAT};
     check(xrGetActionStateFloat(session_.handle(), &info, &state), "xrGetActionStateFloat");
     return state;
 }
 
 bool Controllers::is_down(XrAction action, Hand hand) const {
-    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action, hands_[hand].path};
+    const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action,
+                                    hands_[hand].path};
     XrActionStateBoolean state{XR_TYPE_ACTION_STATE_BOOLEAN};
     check(xrGetActionStateBoolean(session_.handle(), &info, &state), "xrGetActionStateBoolean");
     return state.isActive == XR_TRUE && state.currentState == XR_TRUE;
@@ -185,7 +191,8 @@ void Controllers::tick(Hand hand) const {
                                   .frequency = XR_FREQUENCY_UNSPECIFIED,
                                   .amplitude = 0.6F};
     // A missed pulse is not worth ending a session for.
-    xrApplyHapticFeedback(session_.handle(), &info, reinterpret_cast<const XrHapticBaseHeader*>(&pulse));
+    xrApplyHapticFeedback(session_.handle(), &info,
+                          reinterpret_cast<const XrHapticBaseHeader*>(&pulse));
 }
 
 }  // namespace airglyph::xr

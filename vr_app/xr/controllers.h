@@ -51,7 +51,8 @@ private:
         [[nodiscard]] XrSpace pen() const { return bare ? *pinch : *tip; }
     };
 
-    [[nodiscard]] XrAction create_action(const char* name, const char* title, XrActionType type) const;
+    [[nodiscard]] XrAction create_action(const char* name, const char* title,
+                                         XrActionType type) const;
     [[nodiscard]] OwnedSpace create_space(XrAction action, Hand hand, float forward) const;
     [[nodiscard]] XrResult suggest(const Profile& profile) const;
     [[nodiscard]] XrActionStateFloat read_value(XrAction action, Hand hand) const;

@@ -19,13 +19,14 @@ vk::Format choose_format(const Session& session) {
 
 std::vector<vk::Image> images_of(XrSwapchain swapchain) {
     std::vector<vk::Image> images;
-    for (const XrSwapchainImageVulkanKHR& each :
-         enumerate("xrEnumerateSwapchainImages",
-                   XrSwapchainImageVulkanKHR{XR_TYPE_SWAPCHAIN_IMAGE_VULKAN_KHR},
-                   [&](std::uint32_t capacity, std::uint32_t* count, XrSwapchainImageVulkanKHR* items) {
-                       return xrEnumerateSwapchainImages(
-                           swapchain, capacity, count, reinterpret_cast<XrSwapchainImageBaseHeader*>(items));
-                   })) {
+    for (const XrSwapchainImageVulkanKHR& each : enumerate(
+             "xrEnumerateSwapchainImages",
+             XrSwapchainImageVulkanKHR{XR_TYPE_SWAPCHAIN_IMAGE_VULKAN_KHR},
+             [&](std::uint32_t capacity, std::uint32_t* count, XrSwapchainImageVulkanKHR* items) {
+                 return xrEnumerateSwapchainImages(
+                     swapchain, capacity, count,
+                     reinterpret_cast<XrSwapchainImageBaseHeader*>(items));
+             })) {
         images.emplace_back(each.image);
     }
     return images;
@@ -35,8 +36,10 @@ std::uint32_t acquire(XrSwapchain swapchain) {
     std::uint32_t image = 0;
     const XrSwapchainImageAcquireInfo info{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
     check(xrAcquireSwapchainImage(swapchain, &info, &image), "xrAcquireSwapchainImage");
-    const XrSwapchainImageWaitInfo wait{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO, .timeout = kSecond};
-    while (check(xrWaitSwapchainImage(swapchain, &wait), "xrWaitSwapchainImage") == XR_TIMEOUT_EXPIRED) {
+    const XrSwapchainImageWaitInfo wait{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO,
+                                        .timeout = kSecond};
+    while (check(xrWaitSwapchainImage(swapchain, &wait), "xrWaitSwapchainImage") ==
+           XR_TIMEOUT_EXPIRED) {
     }
     return image;
 }
@@ -46,11 +49,12 @@ std::uint32_t acquire(XrSwapchain swapchain) {
 Eyes::Eyes(const Runtime& runtime, const Session& session, const Gpu& gpu)
     : session_{session}, gpu_{gpu} {
     const vk::Format format = choose_format(session);
-    const auto views = enumerate(
-        "xrEnumerateViewConfigurationViews", XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW},
-        [&](auto... list) {
-            return xrEnumerateViewConfigurationViews(runtime.instance(), runtime.system(), kStereo, list...);
-        });
+    const auto views =
+        enumerate("xrEnumerateViewConfigurationViews",
+                  XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... list) {
+                      return xrEnumerateViewConfigurationViews(runtime.instance(), runtime.system(),
+                                                               kStereo, list...);
+                  });
     if (views.size() != layer_views_.size()) fail("the headset has {} eyes, not two", views.size());
 
     for (const XrViewConfigurationView& view : views) {
@@ -65,8 +69,12 @@ Eyes::Eyes(const Runtime& runtime, const Session& session, const Gpu& gpu)
                                          .mipCount = 1};
         Owned<XrSwapchain, xrDestroySwapchain> swapchain;
         check(xrCreateSwapchain(session.handle(), &info, swapchain.put()), "xrCreateSwapchain");
-        Target target{gpu, format, {info.width, info.height}, images_of(*swapchain),
-                      vk::ImageLayout::eColorAttachmentOptimal};
+        Target target{gpu,
+                      format,
+                      {info.width, info.height},
+                      images_of(*swapchain),
+                      vk::ImageLayout::eColorAttachmentOptimal,
+                      live_samples(gpu)};
         eyes_.push_back({std::move(swapchain), std::move(target)});
     }
 }
@@ -84,9 +92,11 @@ const XrCompositionLayerBaseHeader* Eyes::draw(Renderer& renderer, const Scene& 
     XrViewState state{XR_TYPE_VIEW_STATE};
     std::array<XrView, 2> located{{{XR_TYPE_VIEW}, {XR_TYPE_VIEW}}};
     std::uint32_t count = 0;
-    constexpr XrViewStateFlags kValid = XR_VIEW_STATE_ORIENTATION_VALID_BIT | XR_VIEW_STATE_POSITION_VALID_BIT;
+    constexpr XrViewStateFlags kValid =
+        XR_VIEW_STATE_ORIENTATION_VALID_BIT | XR_VIEW_STATE_POSITION_VALID_BIT;
     // A lost session fails the call that ends the frame too.
-    if (XR_FAILED(xrLocateViews(session_.handle(), &info, &state, located.size(), &count, located.data())) ||
+    if (XR_FAILED(xrLocateViews(session_.handle(), &info, &state, located.size(), &count,
+                                located.data())) ||
         (state.viewStateFlags & kValid) != kValid) {
         return nullptr;
     }

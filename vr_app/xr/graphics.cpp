@@ -14,7 +14,8 @@ std::uint32_t required_version(const Runtime& runtime, const char* call, const N
     check(runtime.load<PFN_xrGetVulkanGraphicsRequirementsKHR>(call)(runtime.instance(),
                                                                      runtime.system(), &needs),
           call);
-    const XrVersion version = std::max<XrVersion>(needs.minApiVersionSupported, XR_MAKE_VERSION(1, 0, 0));
+    const XrVersion version =
+        std::max<XrVersion>(needs.minApiVersionSupported, XR_MAKE_VERSION(1, 0, 0));
     if (version > needs.maxApiVersionSupported) {
         notify("the OpenXR runtime has not been tested with the Vulkan version in use");
     }
@@ -38,8 +39,8 @@ public:
             .systemId = runtime_.system(),
             .pfnGetInstanceProcAddr = find_function_,
             .vulkanCreateInfo = &static_cast<const VkInstanceCreateInfo&>(info)};
-        return {context,
-                create<VkInstance, PFN_xrCreateVulkanInstanceKHR>("xrCreateVulkanInstanceKHR", request)};
+        return {context, create<VkInstance, PFN_xrCreateVulkanInstanceKHR>(
+                             "xrCreateVulkanInstanceKHR", request)};
     }
 
     vk::raii::PhysicalDevice choose_device(const vk::raii::Instance& instance) override {
@@ -49,7 +50,8 @@ public:
             .systemId = runtime_.system(),
             .vulkanInstance = *instance};
         VkPhysicalDevice device = VK_NULL_HANDLE;
-        check(runtime_.load<PFN_xrGetVulkanGraphicsDevice2KHR>(call)(runtime_.instance(), &request, &device),
+        check(runtime_.load<PFN_xrGetVulkanGraphicsDevice2KHR>(call)(runtime_.instance(), &request,
+                                                                     &device),
               call);
         return {instance, device};
     }
@@ -62,7 +64,8 @@ public:
             .pfnGetInstanceProcAddr = find_function_,
             .vulkanPhysicalDevice = *physical,
             .vulkanCreateInfo = &static_cast<const VkDeviceCreateInfo&>(info)};
-        return {physical, create<VkDevice, PFN_xrCreateVulkanDeviceKHR>("xrCreateVulkanDeviceKHR", request)};
+        return {physical,
+                create<VkDevice, PFN_xrCreateVulkanDeviceKHR>("xrCreateVulkanDeviceKHR", request)};
     }
 
 private:
@@ -70,7 +73,8 @@ private:
     Handle create(const char* call, const Request& request) const {
         Handle handle = VK_NULL_HANDLE;
         VkResult vulkan = VK_SUCCESS;
-        const XrResult result = runtime_.load<Function>(call)(runtime_.instance(), &request, &handle, &vulkan);
+        const XrResult result =
+            runtime_.load<Function>(call)(runtime_.instance(), &request, &handle, &vulkan);
         if (vulkan != VK_SUCCESS) throw vk::SystemError{make_error_code(vk::Result{vulkan}), call};
         check(result, call);
         return handle;
@@ -108,6 +112,9 @@ public:
     vk::raii::Device create_device(const vk::raii::PhysicalDevice& physical,
                                    vk::DeviceCreateInfo info) override {
         add_extensions("xrGetVulkanDeviceExtensionsKHR", info);
+        // Monado also names some that it would merely like.
+        std::erase_if(pointers_, [&](const char* name) { return !has_extension(physical, name); });
+        info.setPEnabledExtensionNames(pointers_);
         return GpuSetup::create_device(physical, info);
     }
 
@@ -118,7 +125,8 @@ private:
         const auto text = enumerate(call, '\0', [&](auto... list) {
             return get(runtime_.instance(), runtime_.system(), list...);
         });
-        names_ = {info.ppEnabledExtensionNames, info.ppEnabledExtensionNames + info.enabledExtensionCount};
+        names_ = {info.ppEnabledExtensionNames,
+                  info.ppEnabledExtensionNames + info.enabledExtensionCount};
         std::istringstream words{text.empty() ? "" : text.data()};
         for (std::string word; words >> word;) names_.insert(word);
         pointers_.clear();

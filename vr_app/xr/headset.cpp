@@ -23,7 +23,8 @@ xr::Runtime connect() {
 }
 
 std::unique_ptr<Window> open_mirror_window(const HeadsetOptions& options) try {
-    return options.mirror ? std::make_unique<Window>("airglyph mirror", glm::ivec2{960, 540}) : nullptr;
+    return options.mirror ? std::make_unique<Window>("airglyph mirror", glm::ivec2{960, 540})
+                          : nullptr;
 } catch (const Error& error) {
     options.notify(fmt::format("no mirror window: {}", error.what()));
     return nullptr;
@@ -37,7 +38,8 @@ public:
         // A headset that is still asleep keeps the best that is listed.
         const auto deadline = steady_clock::now() + 3s;
         for (bool settled = false; !settled && steady_clock::now() < deadline;) {
-            settled = begin_frame(unlogged_events_) && session_.settle_space(frame_.predictedDisplayTime);
+            settled =
+                begin_frame(unlogged_events_) && session_.settle_space(frame_.predictedDisplayTime);
             session_.end_frame(nullptr);
         }
     }
@@ -50,7 +52,8 @@ public:
     }
 
     [[nodiscard]] Source source() const override {
-        const SamplingSettings grid = tracker_.measures() ? options_.sampling : SamplingSettings{0, 0};
+        const SamplingSettings grid =
+            tracker_.measures() ? options_.sampling : SamplingSettings{0, 0};
         return {.device = Device::headset,
                 .runtime = runtime_.name(),
                 .runtime_version = runtime_.version(),
@@ -67,7 +70,8 @@ public:
         const bool has_frame = begin_frame(input.events);
         input.focused = session_.is_focused();
         if (has_frame) {
-            tracker_.read(frame_.predictedDisplayTime, std::exchange(profiles_changed_, false), input);
+            tracker_.read(frame_.predictedDisplayTime, std::exchange(profiles_changed_, false),
+                          input);
         }
         head_ = input.head;
         return !session_.is_over();
@@ -75,8 +79,8 @@ public:
 
     void show(const FrameOutput& output) override {
         const bool visible = frame_.shouldRender == XR_TRUE;
-        session_.end_frame(visible ? eyes_.draw(renderer_, output.scene, frame_.predictedDisplayTime)
-                                   : nullptr);
+        session_.end_frame(
+            visible ? eyes_.draw(renderer_, output.scene, frame_.predictedDisplayTime) : nullptr);
         for (const Hand hand : kHands) {
             if (output.tick[hand]) tracker_.tick(hand);
         }

@@ -19,7 +19,8 @@ void Mirror::give_up(const std::exception& error) {
     window_.hide();
 }
 
-void Mirror::show(Renderer& renderer, const Scene& scene, const TrackedPose& head, bool behind) try {
+void Mirror::show(Renderer& renderer, const Scene& scene, const TrackedPose& head,
+                  bool behind) try {
     if (!view_) return;
     events_.clear();
     window_.poll(events_);

@@ -17,9 +17,7 @@ std::string_view result_name(XrResult result) {
 #define AIRGLYPH_NAME_CASE(name, value) \
     case name:                          \
         return #name;
-    switch (result) {
-        XR_LIST_ENUM_XrResult(AIRGLYPH_NAME_CASE)
-    }
+    switch (result) { XR_LIST_ENUM_XrResult(AIRGLYPH_NAME_CASE) }
 #undef AIRGLYPH_NAME_CASE
     return "an unknown OpenXR error";
 }
@@ -49,7 +47,8 @@ TrackedPose to_tracked(const XrPosef& pose, XrFlags64 flags) {
     } else {
         tracked.flags &= ~TrackedPose::kPositionValid;
     }
-    if (tracked.has(TrackedPose::kOrientationValid) && std::isnormal(glm::length(given.orientation))) {
+    if (tracked.has(TrackedPose::kOrientationValid) &&
+        std::isnormal(glm::length(given.orientation))) {
         tracked.pose.orientation = given.orientation;
     } else {
         tracked.flags &= ~TrackedPose::kOrientationValid;

@@ -44,7 +44,8 @@ using OwnedSpace = Owned<XrSpace, xrDestroySpace>;
 
 /// Makes the two calls that fetch a list. `call` takes the capacity, the count and the items.
 template <class Item, class Call>
-[[nodiscard]] std::vector<Item> enumerate(std::string_view name, const Item& blank, const Call& call) {
+[[nodiscard]] std::vector<Item> enumerate(std::string_view name, const Item& blank,
+                                          const Call& call) {
     std::uint32_t count = 0;
     check(call(0, &count, nullptr), name);
     std::vector<Item> items(count, blank);

@@ -17,17 +17,18 @@ namespace {
 /// A missing runtime fails with one of several codes, and at either of the first two calls.
 XrResult require_runtime(XrResult result) {
     if (XR_FAILED(result)) {
-        fail("no OpenXR runtime is running ({}); start SteamVR, Monado, WiVRn or your headset's own "
-             "software, and make it the active OpenXR runtime",
-             result_name(result));
+        fail(
+            "no OpenXR runtime is running ({}); start SteamVR, Monado, WiVRn or your headset's own "
+            "software, and make it the active OpenXR runtime",
+            result_name(result));
     }
     return result;
 }
 
 bool is_wanted(std::string_view extension) {
     const char* ignored = std::getenv("AIRGLYPH_IGNORE_XR_EXTENSIONS");
-    if (ignored != nullptr && fmt::format(",{},", ignored).find(fmt::format(",{},", extension)) !=
-                                  std::string::npos) {
+    if (ignored != nullptr &&
+        fmt::format(",{},", ignored).find(fmt::format(",{},", extension)) != std::string::npos) {
         return false;
     }
     const std::array general{kVulkanExtension2, kVulkanExtension1, kLocalFloorExtension,
@@ -38,11 +39,11 @@ bool is_wanted(std::string_view extension) {
 
 std::vector<std::string> usable_extensions() {
     std::vector<std::string> names;
-    for (const XrExtensionProperties& extension :
-         enumerate("xrEnumerateInstanceExtensionProperties",
-                   XrExtensionProperties{XR_TYPE_EXTENSION_PROPERTIES}, [](auto... list) {
-                       return require_runtime(xrEnumerateInstanceExtensionProperties(nullptr, list...));
-                   })) {
+    for (const XrExtensionProperties& extension : enumerate(
+             "xrEnumerateInstanceExtensionProperties",
+             XrExtensionProperties{XR_TYPE_EXTENSION_PROPERTIES}, [](auto... list) {
+                 return require_runtime(xrEnumerateInstanceExtensionProperties(nullptr, list...));
+             })) {
         if (is_wanted(extension.extensionName)) names.emplace_back(extension.extensionName);
     }
     if (std::ranges::count(names, kVulkanExtension2) > 0) std::erase(names, kVulkanExtension1);
@@ -56,8 +57,9 @@ Runtime::Runtime() {
     platform::set_default_environment("XR_LOADER_DEBUG", "none");
     extensions_ = usable_extensions();
     if (!has(kVulkanExtension2) && !has(kVulkanExtension1)) {
-        fail("the active OpenXR runtime does not support Vulkan; switch to one that does, such as "
-             "SteamVR");
+        fail(
+            "the active OpenXR runtime does not support Vulkan; switch to one that does, such as "
+            "SteamVR");
     }
     std::vector<const char*> names;
     names.reserve(extensions_.size());
@@ -109,9 +111,9 @@ XrPath Runtime::path(const std::string& text) const {
 
 std::string Runtime::text_of(XrPath path) const {
     if (path == XR_NULL_PATH) return {};
-    return enumerate("xrPathToString", '\0', [&](auto... list) {
-               return xrPathToString(*instance_, path, list...);
-           }).data();
+    return enumerate("xrPathToString", '\0',
+                     [&](auto... list) { return xrPathToString(*instance_, path, list...); })
+        .data();
 }
 
 }  // namespace airglyph::xr

@@ -20,9 +20,11 @@ constexpr auto kSpaces = std::to_array<std::pair<std::string_view, XrReferenceSp
 XrEnvironmentBlendMode choose_blend_mode(const Runtime& runtime) {
     const auto modes =
         enumerate("xrEnumerateEnvironmentBlendModes", XrEnvironmentBlendMode{}, [&](auto... list) {
-            return xrEnumerateEnvironmentBlendModes(runtime.instance(), runtime.system(), kStereo, list...);
+            return xrEnumerateEnvironmentBlendModes(runtime.instance(), runtime.system(), kStereo,
+                                                    list...);
         });
-    const bool opaque = modes.empty() || std::ranges::count(modes, XR_ENVIRONMENT_BLEND_MODE_OPAQUE) > 0;
+    const bool opaque =
+        modes.empty() || std::ranges::count(modes, XR_ENVIRONMENT_BLEND_MODE_OPAQUE) > 0;
     return opaque ? XR_ENVIRONMENT_BLEND_MODE_OPAQUE : modes.front();
 }
 
@@ -36,14 +38,15 @@ TrackedPose locate_in(XrSpace base, XrSpace space, Time time, XrSpaceVelocity* v
 
 Session::Session(const Runtime& runtime, const void* graphics_binding, std::string_view space)
     : runtime_{runtime}, blend_mode_{choose_blend_mode(runtime)} {
-    const XrSessionCreateInfo info{
-        .type = XR_TYPE_SESSION_CREATE_INFO, .next = graphics_binding, .systemId = runtime.system()};
+    const XrSessionCreateInfo info{.type = XR_TYPE_SESSION_CREATE_INFO,
+                                   .next = graphics_binding,
+                                   .systemId = runtime.system()};
     check(xrCreateSession(runtime.instance(), &info, session_.put()), "xrCreateSession");
     head_ = create_space(XR_REFERENCE_SPACE_TYPE_VIEW);
 
-    const auto offered = enumerate("xrEnumerateReferenceSpaces", XrReferenceSpaceType{}, [&](auto... list) {
-        return xrEnumerateReferenceSpaces(*session_, list...);
-    });
+    const auto offered =
+        enumerate("xrEnumerateReferenceSpaces", XrReferenceSpaceType{},
+                  [&](auto... list) { return xrEnumerateReferenceSpaces(*session_, list...); });
     for (const auto& [name, type] : kSpaces) {
         if ((space.empty() || space == name) && std::ranges::count(offered, type) > 0 &&
             (type != kLocalFloor || runtime.has(kLocalFloorExtension))) {
@@ -95,7 +98,8 @@ Session::News Session::poll(std::vector<Event>& events) {
         } else if (buffer.type == XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED) {
             news.profiles_changed = true;
         } else if (buffer.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
-            const auto& change = reinterpret_cast<const XrEventDataReferenceSpaceChangePending&>(buffer);
+            const auto& change =
+                reinterpret_cast<const XrEventDataReferenceSpaceChangePending&>(buffer);
             if (change.referenceSpaceType != spaces_.front().type) continue;
             Event& event = events.emplace_back(Event{EventKind::recentre, change.changeTime});
             if (change.poseValid == XR_TRUE) event.origin = to_pose(change.poseInPreviousSpace);

@@ -43,7 +43,8 @@ public:
     bool settle_space(Time time);
 
     /// A failed query gives a pose without flags. Any thread may call this.
-    [[nodiscard]] TrackedPose locate(XrSpace space, Time time, XrSpaceVelocity* velocity = nullptr) const;
+    [[nodiscard]] TrackedPose locate(XrSpace space, Time time,
+                                     XrSpaceVelocity* velocity = nullptr) const;
     [[nodiscard]] TrackedPose locate_head(Time time) const { return locate(*head_, time); }
 
     [[nodiscard]] XrSession handle() const { return *session_; }

@@ -20,9 +20,11 @@ void Tracker::sample_until(const std::stop_token& stop) {
         Time pause = 10 * kMillisecond;
         {
             const std::scoped_lock lock{mutex_};
-            const auto now = sampling_ && taken_.size() < kMostWaiting ? clock_.now() : std::nullopt;
+            const auto now =
+                sampling_ && taken_.size() < kMostWaiting ? clock_.now() : std::nullopt;
             if (now) {
-                grid_.advance(*now, [this](PerHand<Sample>& due) { controllers_.locate(due); }, taken_);
+                grid_.advance(
+                    *now, [this](PerHand<Sample>& due) { controllers_.locate(due); }, taken_);
                 pause = grid_.wait_after(*now);
             }
         }

@@ -11,8 +11,8 @@ namespace {
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr std::size_t kWidth = SummaryBlock::kWidth;
 
-/// Where the sorted `values` from `low` to `high` begin and end. Queries are too varied for a branch
-/// predictor, so this search, unlike the standard one, does not branch on the data.
+/// Where the sorted `values` from `low` to `high` begin and end. Queries are too varied for a
+/// branch predictor, so this search, unlike the standard one, does not branch on the data.
 std::pair<std::size_t, std::size_t> range_of(std::span<const float> values, float low, float high) {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -54,7 +54,8 @@ void PathTable::finish() {
 
 void PathTable::search(const Path& query, float start_angle, Contest& contest) const {
     if (entries_.empty()) return;
-    const auto [begin, end] = range_of(start_angles_, start_angle - kStartGate, start_angle + kStartGate);
+    const auto [begin, end] =
+        range_of(start_angles_, start_angle - kStartGate, start_angle + kStartGate);
     if (begin == end) return;
 
     const std::size_t first_block = begin / kWidth;

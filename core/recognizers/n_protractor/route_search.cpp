@@ -89,8 +89,8 @@ void RouteSearch::lay_along(const Path& query, float turn, Route& route) const {
     route.clear();
     for (std::size_t stroke = 0; stroke < outlines_.size(); ++stroke) {
         const auto& [landmarks, length] = outlines_[stroke];
-        const auto span = static_cast<std::size_t>(std::min(length * box.diagonal(), 1.0F) *
-                                                   float{kPoints - 1});
+        const auto span =
+            static_cast<std::size_t>(std::min(length * box.diagonal(), 1.0F) * float{kPoints - 1});
         float least = HUGE_VALF;
         Leg& leg = route.emplace_back(Leg{stroke, false});
         for (std::size_t start = 0; start + span < kPoints; ++start) {

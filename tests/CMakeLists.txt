@@ -1,0 +1,61 @@
+find_package(doctest REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+
+add_library(test_main STATIC support/main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+function(add_unit_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_executable(${name}_tests ${arg_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE test_main ${arg_LINK})
+    target_compile_options(${name}_tests PRIVATE -O1)  # Builds in half the time.
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# Tests of the program as users run it. Those marked "full" are left to the test named "slow".
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+function(add_program_tests name)
+    list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/" OUTPUT_VARIABLE files)
+    add_test(NAME ${name} COMMAND "${PYTEST}" -m "not full" ${files})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 1800 ENVIRONMENT "AIRGLYPH_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
+
+add_unit_tests(core
+    SOURCES
+        core/canvas_test.cpp
+        core/features_test.cpp
+        core/files_test.cpp
+        core/n_protractor_test.cpp
+        core/session_log_test.cpp
+        core/sketch_jsonl_test.cpp
+    LINK airglyph_core PkgConfig::highway)
+add_program_tests(data_commands test_data_commands.py test_reference_answers.py)
+
+if(NOT AIRGLYPH_VR)
+    return()
+endif()
+
+add_unit_tests(app
+    SOURCES
+        vr_app/capture_faults_test.cpp
+        vr_app/drawing_test.cpp
+        vr_app/mouse_hand_test.cpp
+        vr_app/recording_test.cpp
+        vr_app/sampling_test.cpp
+    LINK airglyph_app)
+add_unit_tests(renderer SOURCES vr_app/renderer_test.cpp LINK airglyph_render)
+set_tests_properties(renderer PROPERTIES
+    ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
+    FAIL_REGULAR_EXPRESSION "Validation Error")
+
+find_package(OpenXR REQUIRED)
+add_library(xr_faults MODULE headless_vr/faults.cpp)
+target_link_libraries(xr_faults PRIVATE OpenXR::headers ${CMAKE_DL_LIBS})
+add_program_tests(desktop test_start_up.py test_desktop.py)
+add_program_tests(headset test_headset.py test_headset_faults.py)
+
+add_test(NAME slow COMMAND "${PYTEST}" -m full "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end")
+get_test_property(headset ENVIRONMENT environment)
+set_tests_properties(slow PROPERTIES LABELS full TIMEOUT 7200 ENVIRONMENT "${environment}")

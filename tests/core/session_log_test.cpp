@@ -1,0 +1,77 @@
+#include "core/session/attempt_sketch.h"
+#include "tests/support/helpers.h"
+#include "tests/support/read_log.h"
+
+namespace airglyph::testing {
+namespace {
+
+Sample sample_at(Time time, glm::vec3 position) {
+    return {.time = time,
+            .trigger = 0.7F,
+            .pen = {TrackedPose::kTracked, {position, {0.5F, -0.5F, 0.5F, 0.5F}}},
+            .head = {TrackedPose::kValid, {{0, 1.6F, 0}}},
+            .velocity = glm::vec3{0.1F, 0, -3}};
+}
+
+std::vector<Record> example_records() {
+    const Time late = (Time{1} << 60U) + 1;  // More than a double can hold.
+    const RecordedStroke stroke{Hand::left,
+                                StrokeEnd::tracking_lost,
+                                {sample_at(late, {0.1F, 1.3F, -0.5F}),
+                                 {.time = late + 1, .predicted = true, .gap = Gap::untracked}}};
+    return {
+        SessionHeader{.app_version = "1",
+                      .started = "2027-01-01T00:00:00Z",
+                      .source = {.device = Device::headset, .runtime = "\"R\"", .rate_hz = 120}},
+        Event{EventKind::recentre, 5, std::nullopt, "", Pose{{1, 2, 3}}},
+        Attempt{.answers = {{"a", {.label = "cat", .accepted = true, .distance = 0.1}},
+                            {"b", {.reason = "why"}}},
+                .strokes = {stroke},
+                .undone = {stroke}}};
+}
+
+std::string text_of(const std::vector<Record>& records) {
+    std::string text;
+    for (const Record& record : records) text += to_log_line(record);
+    return text;
+}
+
+TEST_CASE("records come back from the log exactly") {
+    CHECK(read_log(text_of(example_records())) == example_records());
+}
+
+TEST_CASE("a log cut at any byte of its last record opens with all the others") {
+    std::vector<Record> earlier = example_records();
+    const std::string whole = text_of(earlier);
+    earlier.pop_back();
+    for (std::size_t size = text_of(earlier).size() + 1; size + 1 < whole.size(); ++size) {
+        std::string report;
+        REQUIRE(read_log(whole.substr(0, size), [&](std::string_view text) { report = text; }) ==
+                earlier);
+        REQUIRE(report == "log:3: the last record was cut short, and is left out");
+    }
+}
+
+TEST_CASE("other damage, and a newer format, are errors that name the line") {
+    const std::string header = to_log_line(SessionHeader{});
+    CHECK_CONTAINS(error_of([&] { read_log(header + "{\"rec\n" + header); }), "log:2");
+    CHECK_CONTAINS(error_of([&] { read_log(header + R"({"record":"event","kind":"profile"})"); }),
+                   "log:2: \"time\"");
+    CHECK_CONTAINS(error_of([] { read_log(to_log_line(SessionHeader{.version = 99})); }),
+                   "update airglyph");
+}
+
+TEST_CASE("a sketch leaves gaps out, and is timed from its first sample") {
+    Sample garbage = sample_at(8 * kSecond, {0, 0, 0});
+    garbage.gap = Gap::jump;
+    const std::vector<RecordedStroke> strokes{
+        {.samples = {sample_at(7 * kSecond, {0, 1, -0.5F}), garbage,
+                     sample_at(9 * kSecond, {0.5F, 1, -0.5F})}}};
+
+    CHECK(canvas_sketch(strokes).strokes ==
+          std::vector<Stroke>{{{-0.25, 0, 0, 0}, {0.25, 0, 0, 2}}});
+    CHECK(count_gaps(strokes) == 1);
+}
+
+}  // namespace
+}  // namespace airglyph::testing

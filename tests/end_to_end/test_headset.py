@@ -1,0 +1,119 @@
+"""Drawing through Monado, with the OpenXR and Vulkan validation layers on."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from monado import under_monado
+from support import (TEN, exported, logged, outline, read_lines, recognize, reference, shape_error,
+                     size_of, write_lines)
+
+
+def feed_both_ways(folder, sketches, options=""):
+    """Draws every other sketch facing forward, and the rest left-handed and turned."""
+    write_lines(folder / "forward.jsonl", sketches[0::2])
+    write_lines(folder / "turned.jsonl", sketches[1::2])
+    outcome = under_monado(folder, f"""
+        start draw --format jsonl {options}
+        feed --sketches forward.jsonl
+        feed --sketches turned.jsonl --yaw 115 --left
+        stop""")
+    assert outcome.status == 0
+    assert "refused the bindings" not in outcome.err
+    return outcome, sketches[0::2] + sketches[1::2]
+
+
+@pytest.mark.parametrize("first", [0, pytest.param(1, marks=pytest.mark.full)])
+def test_the_ten_outlines(tmp_path, first):
+    ten = read_lines(TEN)
+    outcome, drawn = feed_both_ways(tmp_path, ten[first:] + ten[:first])
+
+    assert outcome.labels() == [sketch["label"] for sketch in drawn]
+    sketches = exported(tmp_path / "sessions")
+    assert [s["meta"]["hand"] for s in sketches] == ["right"] * 5 + ["left"] * 5
+    for sketch, intended in zip(sketches, drawn, strict=True):
+        assert shape_error(sketch["strokes"], intended["strokes"], axes=3) < 0.05
+        assert size_of(sketch["strokes"]).max() == pytest.approx(0.4, abs=0.01)
+
+    source = logged(tmp_path / "sessions", "session")[0]["source"]
+    assert (source["device"], source["space"], source["rate_hz"]) == ("headset", "stage", 120)
+    samples = logged(tmp_path / "sessions", "attempt")[0]["strokes"][0]["samples"]
+    assert all(sample["time"] % round(1e9 / 120) == 0 for sample in samples)
+    first_sample = samples[0]
+    assert first_sample["pen"]["flags"] == 15 and "predicted" not in first_sample
+    assert first_sample["trigger"] == 1
+    assert first_sample["head"]["position"] == pytest.approx([0, 1.6, 0])
+    assert first_sample["grip"]["position"][2] == pytest.approx(-0.5)
+    assert first_sample["pen"]["position"][2] == pytest.approx(-0.5 - source["tip_offset"])
+
+
+@pytest.mark.parametrize("dataset, labels", [
+    ("mmg", ["D", "H", "arrowhead", "five_point_star", "half_note", "pitchfork"]),
+    ("vr-letters", ["a", "e", "g", "s", "t", "r"])])
+def test_real_drawings(tmp_path, dataset, labels):
+    everything = read_lines(reference(f"data/{dataset}.jsonl"))
+    own = [sketch for sketch in everything
+           if all(sketch.get(key) == everything[0].get(key) for key in ("subject", "meta"))]
+    by_label = {label: [s for s in own if s["label"] == label] for label in {s["label"] for s in own}}
+    templates = write_lines(tmp_path / "templates.jsonl",
+                            [sketch for group in by_label.values() for sketch in group[:4]])
+
+    def first_that_is_read_right(label):
+        """The path from trigger to label is on trial here, not the recogniser."""
+        others = by_label[label][4:]
+        answers = recognize("--recognizer", "n-protractor", "--templates", templates,
+                            write_lines(tmp_path / "others.jsonl", others))
+        return next(s for s, a in zip(others, answers) if a["label"] == label and a["accepted"])
+
+    outcome, drawn = feed_both_ways(tmp_path, list(map(first_that_is_read_right, labels)),
+                                    "--templates templates.jsonl")
+
+    assert outcome.labels() == [sketch["label"] for sketch in drawn]
+    again = recognize("--recognizer", "n-protractor", "--templates", "templates.jsonl", "sessions", cwd=tmp_path)
+    assert [answer["label"] for answer in again] == outcome.labels()
+    attempts = logged(tmp_path / "sessions", "attempt")
+    for index, (attempt, intended) in enumerate(zip(attempts, drawn, strict=True)):
+        yaw = np.radians(115 if index >= 3 else 0)
+        unturn = np.array([[np.cos(yaw), 0, -np.sin(yaw)], [0, 1, 0], [np.sin(yaw), 0, np.cos(yaw)]])
+        world = [[unturn @ s["pen"]["position"] for s in stroke["samples"] if "gap" not in s]
+                 for stroke in attempt["strokes"]]
+        assert shape_error(world, intended["strokes"], axes=3) < 0.06
+
+
+def test_both_eyes_and_the_mirror_show_the_ink_and_buttons_work(tmp_path):
+    write_lines(tmp_path / "cup.jsonl", [outline("cup")])
+    outcome = under_monado(tmp_path, """
+        LD_PRELOAD=$FAULTS start draw --format jsonl
+        feed --sketches cup.jsonl --no-confirm
+        sleep 0.5; screenshot eyes.png
+        xdotool search --name 'airglyph mirror' windowraise; sleep 1.5; screenshot mirror.png
+        feed --press b
+        feed --press a
+        stop""", XRT_COMPOSITOR_SCALE_PERCENTAGE=50)
+
+    def ink_centre(name, left, right):
+        pixels = np.array(Image.open(tmp_path / name).convert("RGB")).astype(int)[360:540, left:right]
+        columns = np.nonzero(pixels[..., 1] - pixels[..., 0] > 60)[1]
+        assert len(columns) > 200
+        return columns.mean()
+
+    assert ink_centre("eyes.png", 0, 480) > ink_centre("eyes.png", 480, 960) + 15  # It is near.
+    assert ink_centre("mirror.png", 260, 700) == pytest.approx(200, abs=60)
+    [attempt] = logged(tmp_path / "sessions", "attempt")
+    assert (len(attempt["strokes"]), len(attempt["undone"])) == (1, 1)
+    assert outcome.err.count("haptic pulse") == 4
+
+
+def test_an_older_runtime_with_multisampled_eyes_gives_forecasts_and_says_so(tmp_path):
+    outcome = under_monado(
+        tmp_path, "start draw; feed; feed --press a; stop", AIRGLYPH_ALWAYS_MULTISAMPLE=1,
+        AIRGLYPH_IGNORE_XR_EXTENSIONS="XR_KHR_vulkan_enable2,XR_KHR_convert_timespec_time")
+    [circle] = exported(tmp_path / "sessions")
+    assert outcome.status == 0 and circle["meta"]["predicted"]
+    assert size_of(circle["strokes"]) == pytest.approx([0.4, 0.4, 0], abs=0.03)
+
+
+def test_the_doctor_finds_everything(tmp_path):
+    outcome = under_monado(tmp_path, "launch doctor; finish")
+    assert outcome.status == 0 and "MISSING" not in outcome.out
+    assert "Monado" in outcome.out and "valve/index_controller" in outcome.out
