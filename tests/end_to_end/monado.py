@@ -38,16 +38,35 @@ def under_monado(folder, script, validate=True, **variables):
     if not (ROOT / ".headless-vr").exists():
         skip(f"there is no Monado in {ROOT}; tools/test puts it there")
     copy_missing_libraries(folder / "libraries")
-    settings = {"AIRGLYPH": AIRGLYPH, "LD_LIBRARY_PATH": folder / "libraries",
-                "FAULTS": BUILD / "tests" / "libxr_faults.so",
-                # Small eyes leave a software renderer time for input.
-                "XRT_COMPOSITOR_SCALE_PERCENTAGE": 25} | variables
+    settings = {
+        "AIRGLYPH": AIRGLYPH,
+        "LD_LIBRARY_PATH": folder / "libraries",
+        "FAULTS": BUILD / "tests" / "libxr_faults.so",
+        # Small eyes leave a software renderer time for input.
+        "XRT_COMPOSITOR_SCALE_PERCENTAGE": 25,
+    } | variables
     result = subprocess.run(
-        [SCRIPTS / "run.sh", "--root", ROOT, "--bind", BUILD, "--logs", "logs",
-         *(["--validate"] if validate else []), "--",
-         "bash", "-ec", f'source "$0"\n{script}', SCRIPTS / "scenario.sh"],
-        cwd=folder, env=os.environ | {name: str(value) for name, value in settings.items()},
-        capture_output=True, text=True, timeout=900)
+        [
+            SCRIPTS / "run.sh",
+            "--root",
+            ROOT,
+            "--bind",
+            BUILD,
+            "--logs",
+            "logs",
+            *(["--validate"] if validate else []),
+            "--",
+            "bash",
+            "-ec",
+            f'source "$0"\n{script}',
+            SCRIPTS / "scenario.sh",
+        ],
+        cwd=folder,
+        env=os.environ | {name: str(value) for name, value in settings.items()},
+        capture_output=True,
+        text=True,
+        timeout=900,
+    )
     assert result.returncode == 0, result.stdout + result.stderr
 
     status, out, err = ((folder / f"app.{part}").read_text() for part in ("status", "out", "err"))

@@ -39,8 +39,13 @@ def environment(**changes):
 
 def run(*arguments, status=0, env=None, **options):
     result = subprocess.run(
-        [AIRGLYPH, *map(str, arguments)], capture_output=True, text=True, timeout=120,
-        env=environment(**(env or {})), **options)
+        [AIRGLYPH, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=120,
+        env=environment(**(env or {})),
+        **options,
+    )
     assert result.returncode == status, result.stderr
     return result
 
@@ -89,6 +94,7 @@ def size_of(strokes):
 
 def shape_error(strokes, intended, axes=2):
     """The furthest that matching places on matching strokes lie apart, in sketches of size 1."""
+
     def normalised(sketch):
         paths = []
         for stroke in sketch:

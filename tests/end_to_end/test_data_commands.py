@@ -32,8 +32,12 @@ def test_a_sketch_that_cannot_be_compared_gets_a_reason_and_the_run_goes_on(tmp_
 
 
 def test_each_answer_to_a_pipe_comes_before_the_next_sketch_is_sent():
-    with subprocess.Popen([AIRGLYPH, "recognize", "--format", "jsonl", "-"], text=True,
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:
+    with subprocess.Popen(
+        [AIRGLYPH, "recognize", "--format", "jsonl", "-"],
+        text=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as program:
         for label in ("tent", "fish"):
             print(json.dumps(outline(label)), file=program.stdin, flush=True)
             assert json.loads(program.stdout.readline())["label"] == label
@@ -43,7 +47,9 @@ def test_each_answer_to_a_pipe_comes_before_the_next_sketch_is_sent():
 def test_a_malformed_line_is_named_and_the_old_output_survives(tmp_path, command):
     (tmp_path / "in.jsonl").write_text(json.dumps(LINE) + '\n{"strokes": [[[1,\n')
     (tmp_path / "out.jsonl").write_text("old")
-    assert "in.jsonl:2: " in run(command, "in.jsonl", "-o", "out.jsonl", cwd=tmp_path, status=1).stderr
+    assert (
+        "in.jsonl:2: " in run(command, "in.jsonl", "-o", "out.jsonl", cwd=tmp_path, status=1).stderr
+    )
     assert (tmp_path / "out.jsonl").read_text() == "old"
     assert len(list(tmp_path.iterdir())) == 2
 
@@ -60,8 +66,10 @@ def test_a_session_log_is_never_overwritten(tmp_path):
     assert "session log" in run("convert", TEN, "-o", log, status=1).stderr
 
 
-@pytest.mark.parametrize("templates, cause", [
-    (None, "no such file"), ([], "no templates"), ([LINE], "t.jsonl:1: not usable as a template")])
+@pytest.mark.parametrize(
+    "templates, cause",
+    [(None, "no such file"), ([], "no templates"), ([LINE], "t.jsonl:1: not usable as a template")],
+)
 def test_bad_templates_are_an_error_that_names_the_file(tmp_path, templates, cause):
     if templates is not None:
         write_lines(tmp_path / "t.jsonl", templates)
@@ -69,10 +77,18 @@ def test_bad_templates_are_an_error_that_names_the_file(tmp_path, templates, cau
     assert "t.jsonl" in message and cause in message
 
 
-@pytest.mark.parametrize("arguments", [
-    ["paint"], ["recognize"], ["recognize", TEN, "--rotation", "some"],
-    ["recognize", TEN, "--threshold", "nan"], ["features", TEN, "--resample", "1"],
-    ["features", TEN, "--resample", "-5"], ["convert", TEN, "-o", "out.docx"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["paint"],
+        ["recognize"],
+        ["recognize", TEN, "--rotation", "some"],
+        ["recognize", TEN, "--threshold", "nan"],
+        ["features", TEN, "--resample", "1"],
+        ["features", TEN, "--resample", "-5"],
+        ["convert", TEN, "-o", "out.docx"],
+    ],
+)
 def test_wrong_usage_exits_with_2(arguments):
     assert run(*arguments, status=2).stderr
 
@@ -94,10 +110,17 @@ def test_features_say_what_they_mended_and_refuse_nan():
 
 
 def test_resampling_gives_each_stroke_that_many_rows():
-    assert len(rows_of(run("features", "--resample", 64, "-", input=json.dumps(outline("cat"))).stdout)) == 7 * 64
+    assert (
+        len(
+            rows_of(run("features", "--resample", 64, "-", input=json.dumps(outline("cat"))).stdout)
+        )
+        == 7 * 64
+    )
 
 
 def test_labels_stay_text_in_spreadsheets_and_terminals():
     sketch = json.dumps(LINE | {"label": '=HYPERLINK("x")\x1b[2J'})
-    assert rows_of(run("features", "-", input=sketch).stdout)[0]["label"].startswith("'=HYPERLINK(\"x\")")
+    assert rows_of(run("features", "-", input=sketch).stdout)[0]["label"].startswith(
+        '\'=HYPERLINK("x")'
+    )
     assert "\x1b" not in run("recognize", "-", input=sketch).stdout

@@ -5,8 +5,17 @@ import signal
 
 import numpy as np
 
-from support import (exported, logged, outline, parse_lines, recognize, run,
-                     shape_error, size_of, wait_until)
+from support import (
+    exported,
+    logged,
+    outline,
+    parse_lines,
+    recognize,
+    run,
+    shape_error,
+    size_of,
+    wait_until,
+)
 from window import Window
 
 DRAW = ("draw", "--desktop", "--format", "jsonl")
@@ -49,7 +58,10 @@ def test_drawing_with_the_mouse_from_press_to_export_and_replay(display, tmp_pat
     assert shape_error(cat["strokes"], outline("cat")["strokes"]) < 0.03
     assert size_of(cat["strokes"])[0] > 1.1 * size_of(fish["strokes"])[0]
     assert [s["meta"]["status"] for s in exported(sessions, "--all-attempts")] == [
-        "confirmed", "cleared", "confirmed"]
+        "confirmed",
+        "cleared",
+        "confirmed",
+    ]
     assert [answer["label"] for answer in recognize(sessions)] == ["fish", "cat"]
 
     replayed = run("draw", "--replay", "input", "--out", "again", "--format", "jsonl", cwd=tmp_path)

@@ -5,19 +5,32 @@ import pytest
 from PIL import Image
 
 from monado import under_monado
-from support import (TEN, exported, logged, outline, read_lines, recognize, reference, shape_error,
-                     size_of, write_lines)
+from support import (
+    TEN,
+    exported,
+    logged,
+    outline,
+    read_lines,
+    recognize,
+    reference,
+    shape_error,
+    size_of,
+    write_lines,
+)
 
 
 def feed_both_ways(folder, sketches, options=""):
     """Draws every other sketch facing forward, and the rest left-handed and turned."""
     write_lines(folder / "forward.jsonl", sketches[0::2])
     write_lines(folder / "turned.jsonl", sketches[1::2])
-    outcome = under_monado(folder, f"""
+    outcome = under_monado(
+        folder,
+        f"""
         start draw --format jsonl {options}
         feed --sketches forward.jsonl
         feed --sketches turned.jsonl --yaw 115 --left
-        stop""")
+        stop""",
+    )
     assert outcome.status == 0
     assert "refused the bindings" not in outcome.err
     return outcome, sketches[0::2] + sketches[1::2]
@@ -47,52 +60,71 @@ def test_the_ten_outlines(tmp_path, first):
     assert first_sample["pen"]["position"][2] == pytest.approx(-0.5 - source["tip_offset"])
 
 
-@pytest.mark.parametrize("dataset, labels", [
-    ("mmg", ["D", "H", "arrowhead", "five_point_star", "half_note", "pitchfork"]),
-    ("vr-letters", ["a", "e", "g", "s", "t", "r"])])
-def test_real_drawings(tmp_path, dataset, labels):
+@pytest.mark.parametrize("dataset", ["mmg", "vr-letters"])
+def test_real_drawings(tmp_path, dataset):
     everything = read_lines(reference(f"data/{dataset}.jsonl"))
-    own = [sketch for sketch in everything
-           if all(sketch.get(key) == everything[0].get(key) for key in ("subject", "meta"))]
-    by_label = {label: [s for s in own if s["label"] == label] for label in {s["label"] for s in own}}
-    templates = write_lines(tmp_path / "templates.jsonl",
-                            [sketch for group in by_label.values() for sketch in group[:4]])
+    own = [
+        sketch
+        for sketch in everything
+        if all(sketch.get(key) == everything[0].get(key) for key in ("subject", "meta"))
+    ]
+    templates = write_lines(tmp_path / "templates.jsonl", own[0::2])
+    # The path from trigger to label is on trial here, so take drawings that read right from a file.
+    direct = recognize(
+        "--recognizer",
+        "n-protractor",
+        "--templates",
+        templates,
+        write_lines(tmp_path / "others.jsonl", own[1::2]),
+    )
+    clear = {
+        s["label"]: s
+        for s, a in zip(own[1::2], direct)
+        if a["label"] == s["label"] and a["score"] > 0.8
+    }
 
-    def first_that_is_read_right(label):
-        """The path from trigger to label is on trial here, not the recogniser."""
-        others = by_label[label][4:]
-        answers = recognize("--recognizer", "n-protractor", "--templates", templates,
-                            write_lines(tmp_path / "others.jsonl", others))
-        return next(s for s, a in zip(others, answers) if a["label"] == label and a["accepted"])
+    outcome, drawn = feed_both_ways(
+        tmp_path, list(clear.values())[:6], "--templates templates.jsonl"
+    )
 
-    outcome, drawn = feed_both_ways(tmp_path, list(map(first_that_is_read_right, labels)),
-                                    "--templates templates.jsonl")
-
+    assert len(drawn) == 6
     assert outcome.labels() == [sketch["label"] for sketch in drawn]
-    again = recognize("--recognizer", "n-protractor", "--templates", "templates.jsonl", "sessions", cwd=tmp_path)
+    again = recognize(
+        "--recognizer", "n-protractor", "--templates", "templates.jsonl", "sessions", cwd=tmp_path
+    )
     assert [answer["label"] for answer in again] == outcome.labels()
     attempts = logged(tmp_path / "sessions", "attempt")
     for index, (attempt, intended) in enumerate(zip(attempts, drawn, strict=True)):
         yaw = np.radians(115 if index >= 3 else 0)
-        unturn = np.array([[np.cos(yaw), 0, -np.sin(yaw)], [0, 1, 0], [np.sin(yaw), 0, np.cos(yaw)]])
-        world = [[unturn @ s["pen"]["position"] for s in stroke["samples"] if "gap" not in s]
-                 for stroke in attempt["strokes"]]
+        unturn = np.array(
+            [[np.cos(yaw), 0, -np.sin(yaw)], [0, 1, 0], [np.sin(yaw), 0, np.cos(yaw)]]
+        )
+        world = [
+            [unturn @ s["pen"]["position"] for s in stroke["samples"] if "gap" not in s]
+            for stroke in attempt["strokes"]
+        ]
         assert shape_error(world, intended["strokes"], axes=3) < 0.06
 
 
 def test_both_eyes_and_the_mirror_show_the_ink_and_buttons_work(tmp_path):
     write_lines(tmp_path / "cup.jsonl", [outline("cup")])
-    outcome = under_monado(tmp_path, """
+    outcome = under_monado(
+        tmp_path,
+        """
         LD_PRELOAD=$FAULTS start draw --format jsonl
         feed --sketches cup.jsonl --no-confirm
         sleep 0.5; screenshot eyes.png
         xdotool search --name 'airglyph mirror' windowraise; sleep 1.5; screenshot mirror.png
         feed --press b
         feed --press a
-        stop""", XRT_COMPOSITOR_SCALE_PERCENTAGE=50)
+        stop""",
+        XRT_COMPOSITOR_SCALE_PERCENTAGE=50,
+    )
 
     def ink_centre(name, left, right):
-        pixels = np.array(Image.open(tmp_path / name).convert("RGB")).astype(int)[360:540, left:right]
+        pixels = np.array(Image.open(tmp_path / name).convert("RGB")).astype(int)[
+            360:540, left:right
+        ]
         columns = np.nonzero(pixels[..., 1] - pixels[..., 0] > 60)[1]
         assert len(columns) > 200
         return columns.mean()
@@ -106,8 +138,11 @@ def test_both_eyes_and_the_mirror_show_the_ink_and_buttons_work(tmp_path):
 
 def test_an_older_runtime_with_multisampled_eyes_gives_forecasts_and_says_so(tmp_path):
     outcome = under_monado(
-        tmp_path, "start draw; feed; feed --press a; stop", AIRGLYPH_ALWAYS_MULTISAMPLE=1,
-        AIRGLYPH_IGNORE_XR_EXTENSIONS="XR_KHR_vulkan_enable2,XR_KHR_convert_timespec_time")
+        tmp_path,
+        "start draw; feed; feed --press a; stop",
+        AIRGLYPH_ALWAYS_MULTISAMPLE=1,
+        AIRGLYPH_IGNORE_XR_EXTENSIONS="XR_KHR_vulkan_enable2,XR_KHR_convert_timespec_time",
+    )
     [circle] = exported(tmp_path / "sessions")
     assert outcome.status == 0 and circle["meta"]["predicted"]
     assert size_of(circle["strokes"]) == pytest.approx([0.4, 0.4, 0], abs=0.03)

@@ -15,8 +15,15 @@ def test_n_protractor_agrees_with_its_authors_javascript(tmp_path):
     for case in read_lines(reference("expected/n-protractor.jsonl")):
         templates = write_lines(tmp_path / "t.jsonl", [mmg[i] for i in case["templates"]])
         queries = write_lines(tmp_path / "q.jsonl", [mmg[a["query"]] for a in case["answers"]])
-        answers = recognize("--recognizer", "n-protractor", "--rotation", case["rotation"],
-                            "--templates", templates, queries)
+        answers = recognize(
+            "--recognizer",
+            "n-protractor",
+            "--rotation",
+            case["rotation"],
+            "--templates",
+            templates,
+            queries,
+        )
         for ours, theirs in zip(answers, case["answers"], strict=True):
             same_label.append(ours["label"] == theirs["label"])
             same_distance.append(ours["distance"] == pytest.approx(theirs["distance"], abs=0.001))
@@ -26,7 +33,9 @@ def test_n_protractor_agrees_with_its_authors_javascript(tmp_path):
 
 
 def test_features_equal_the_expected_values():
-    ours = csv.DictReader(io.StringIO(run("features", reference("expected/features-input.jsonl")).stdout))
+    ours = csv.DictReader(
+        io.StringIO(run("features", reference("expected/features-input.jsonl")).stdout)
+    )
     with reference("expected/features.csv").open() as file:
         for row, expected in zip(ours, csv.DictReader(file), strict=True):
             for name, value in expected.items():

@@ -9,8 +9,12 @@ NO_VULKAN = {"VK_DRIVER_FILES": "/nonexistent.json", "VK_ICD_FILENAMES": "/nonex
 
 
 def test_the_demo_names_all_ten_and_takes_a_picture(tmp_path):
-    result = run("demo", "-o", tmp_path / "demo.png",
-                 env={"VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation"})
+    result = run(
+        "demo",
+        "-o",
+        tmp_path / "demo.png",
+        env={"VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation"},
+    )
     rows = [line.split()[1:3] for line in result.stdout.splitlines()[1:]]
     assert rows == [[sketch["label"]] * 2 for sketch in read_lines(TEN)]
     assert len(set(Image.open(tmp_path / "demo.png").getdata())) > 1000

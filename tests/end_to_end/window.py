@@ -17,7 +17,9 @@ def virtual_display():
     read_end, write_end = os.pipe()
     server = subprocess.Popen(
         ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "1280x720x24", "-noreset"],
-        pass_fds=[write_end], stderr=subprocess.DEVNULL)
+        pass_fds=[write_end],
+        stderr=subprocess.DEVNULL,
+    )
     os.close(write_end)
     try:
         with os.fdopen(read_end) as pipe:
@@ -31,13 +33,19 @@ class Window:
     """The program, running in `folder` and filling the display."""
 
     def __init__(self, display, folder, *arguments, **options):
-        self.env = environment(DISPLAY=display, VK_INSTANCE_LAYERS="VK_LAYER_KHRONOS_validation",
-                               TMPDIR=str(folder))
+        self.env = environment(
+            DISPLAY=display, VK_INSTANCE_LAYERS="VK_LAYER_KHRONOS_validation", TMPDIR=str(folder)
+        )
         self.out, self.err = folder / "out.txt", folder / "err.txt"
         with self.out.open("w") as out, self.err.open("w") as err:
             self.program = subprocess.Popen(
-                [AIRGLYPH, *map(str, arguments)], cwd=folder, env=self.env, stdout=out, stderr=err,
-                **options)
+                [AIRGLYPH, *map(str, arguments)],
+                cwd=folder,
+                env=self.env,
+                stdout=out,
+                stderr=err,
+                **options
+            )
 
     def __enter__(self):
         try:
@@ -69,7 +77,9 @@ class Window:
             self.do(*commands, "mouseup", 1)
 
     def screenshot(self):
-        image = subprocess.check_output("xwd -root -silent | xwdtopnm -quiet", shell=True, env=self.env)
+        image = subprocess.check_output(
+            "xwd -root -silent | xwdtopnm -quiet", shell=True, env=self.env
+        )
         return Image.open(io.BytesIO(image))
 
     def stop(self, request=signal.SIGINT):
