@@ -6,6 +6,7 @@ add_executable(airglyph
     convert.cpp
     data_arguments.cpp
     features.cpp
+    inspect.cpp
     main.cpp
     recognize.cpp
     recognizer_arguments.cpp)
@@ -15,11 +16,13 @@ target_link_libraries(airglyph PRIVATE airglyph_core CLI11::CLI11)
 if(AIRGLYPH_VR)
     target_sources(airglyph PRIVATE
         app_commands.cpp
+        collect.cpp
         demo.cpp
         doctor.cpp
         draw.cpp
         front_end_arguments.cpp
         live_session.cpp
+        participant_facts.cpp
         stop_watchdog.cpp)
     target_link_libraries(airglyph PRIVATE airglyph_front_ends)
 else()

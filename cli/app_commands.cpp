@@ -42,6 +42,7 @@ void do_what_is_possible() {
 
 void add_app_commands(Command& root) {
     add_draw(root);
+    add_collect(root);
     add_demo(root);
     add_doctor(root);
     root.on_run_alone(do_what_is_possible,

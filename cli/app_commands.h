@@ -9,6 +9,7 @@
 // The subcommands that need graphics.
 namespace airglyph::cli {
 
+void add_collect(Command& root);
 void add_demo(Command& root);
 void add_doctor(Command& root);
 void add_draw(Command& root);

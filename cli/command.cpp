@@ -1,5 +1,8 @@
 #include "cli/command.h"
 
+#include <algorithm>
+#include <cctype>
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
@@ -25,11 +28,26 @@ void add_number(CLI::App& app, const std::string& name, std::optional<Number>& t
         ->option_text(fmt::format("{}..{}", range.least, range.most));
 }
 
+std::string quote_command(const std::vector<std::string>& arguments) {
+    std::string line = "airglyph";
+    for (const std::string& argument : arguments) {
+        const bool plain =
+            !argument.empty() && std::ranges::all_of(argument, [](unsigned char letter) {
+                return std::isalnum(letter) != 0 ||
+                       std::string_view{"-_./=,"}.find(static_cast<char>(letter)) !=
+                           std::string_view::npos;
+            });
+        line += ' ' + (plain ? argument
+                             : "'" + CLI::detail::find_and_replace(argument, "'", "'\\''") + "'");
+    }
+    return line;
+}
+
 }  // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::string& examples) {
-    return Command{*app_.add_subcommand(name, summary)->footer(examples)};
+    return Command{*app_.add_subcommand(name, summary)->footer(examples), command_line_};
 }
 
 void Command::inputs(std::vector<std::string>& target) {
@@ -40,7 +58,7 @@ void Command::inputs(std::vector<std::string>& target) {
 }
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
-    app_.add_flag(name, target, help);
+    app_.add_flag(name, target, help)->option_text(" ");
 }
 
 void Command::text(const std::string& name, std::string& target, const std::string& kind,
@@ -49,6 +67,11 @@ void Command::text(const std::string& name, std::string& target, const std::stri
     app_.add_option(name, target, help + suffix)
         ->check([](const std::string& value) { return value.empty() ? "must not be empty" : ""; })
         ->option_text(kind);
+}
+
+void Command::texts(const std::string& name, std::vector<std::string>& target,
+                    const std::string& kind, const std::string& help) {
+    app_.add_option(name, target, help)->allow_extra_args(false)->option_text(kind);
 }
 
 void Command::choice(const std::string& name, std::string& target,
@@ -96,7 +119,8 @@ int run(int argc, char** argv, const std::function<void(Command&)>& declare) try
                  "airglyph"};
     app.set_version_flag("--version", fmt::format("airglyph {}", kVersion));
     app.require_subcommand(0, 1);
-    Command root{app};
+    const std::string command_line = quote_command({argv + 1, argv + argc});
+    Command root{app, command_line};
     declare(root);
     try {
         app.parse(argc, argv);

@@ -24,7 +24,11 @@ struct Range {
 /// once. Targets must outlive parsing, and their initial values are the defaults.
 class Command {
 public:
-    explicit Command(CLI::App& app) : app_{app} {}
+    Command(CLI::App& app, const std::string& command_line)
+        : app_{app}, command_line_{command_line} {}
+
+    /// The whole command, quoted so that a shell would run it again.
+    [[nodiscard]] const std::string& command_line() const { return command_line_; }
 
     /// Adds a subcommand. `examples` close its help.
     [[nodiscard]] Command subcommand(const std::string& name, const std::string& summary,
@@ -34,6 +38,8 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help);
     void text(const std::string& name, std::string& target, const std::string& kind,
               const std::string& help);
+    void texts(const std::string& name, std::vector<std::string>& target, const std::string& kind,
+               const std::string& help);
     void choice(const std::string& name, std::string& target,
                 const std::vector<std::string>& choices, const std::string& help);
     void number(const std::string& name, std::optional<double>& target, Range<double> range,
@@ -52,6 +58,7 @@ public:
 
 private:
     CLI::App& app_;
+    const std::string& command_line_;
 };
 
 /// Throws what makes the program end as after any wrong usage.

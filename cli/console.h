@@ -4,14 +4,12 @@
 #include <string_view>
 
 #include "core/recognizers/verdict.h"
+#include "core/report/table.h"
 
 namespace airglyph::cli {
 
 /// Prints a message on standard error.
 void tell(std::string_view message);
-
-/// `text` with its control characters spelt out, so that a label cannot drive the terminal.
-[[nodiscard]] std::string printable(std::string_view text);
 
 /// The heading of answer_row()s, without a line end.
 [[nodiscard]] std::string answer_heading();

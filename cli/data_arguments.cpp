@@ -9,23 +9,51 @@ namespace airglyph::cli {
 void DataArguments::declare(Command& command, const std::string& output_help) {
     command.inputs(inputs_);
     command.text("-o,--output", output, "FILE", output_help);
-    command.flag("--all-attempts", all_attempts_,
-                 "Of sessions, also take the attempts that were not confirmed");
+    command.flag("--all-attempts", options.all_attempts,
+                 "Of sessions, also take practice, redone and interrupted attempts");
+    command.choice("--plane", plane_, {"canvas", "world"},
+                   "With world, keep the room's coordinates where the input has them");
 }
 
-void DataArguments::check() {
+void DataArguments::check(const std::string& second_output) {
+    options.notify = tell;
+    options.view.world = plane_ == "world";
     files_ = list_input_files(inputs_, tell);
     refuse_to_overwrite(output, files_);
+    refuse_to_overwrite(second_output, files_);
 }
 
-void DataArguments::read(const TakeSketch& take) const {
-    bool any = false;
-    read_sketches(files_, {.all_attempts = all_attempts_, .notify = tell},
-                  [&](Sketch& sketch, const LineReader& lines) {
-                      any = true;
-                      take(sketch, lines);
-                  });
-    if (!any) tell("the input holds no sketches");
+void DataArguments::preview(const std::function<void(const Sketch&)>& look) {
+    ReadOptions quiet = options;
+    if (is_live()) {
+        kept_.emplace();
+    } else {
+        quiet.notify = ReadOptions{}.notify;
+    }
+    read_sketches(files_, quiet, [&](Sketch& sketch, const Place& place) {
+        look(sketch);
+        if (kept_) kept_->push_back({std::move(sketch), std::string{place.file}, place.line});
+    });
+}
+
+void DataArguments::read(const TakeSketch& take) {
+    std::size_t count = 0;
+    std::size_t without_world = 0;
+    const TakeSketch take_counted = [&](Sketch& sketch, const Place& place) {
+        ++count;
+        if (options.view.world && !sketch.in_world) ++without_world;
+        take(sketch, place);
+    };
+    if (kept_) {
+        for (Kept& kept : *kept_) take_counted(kept.sketch, {kept.file, kept.line});
+    } else {
+        read_sketches(files_, options, take_counted);
+    }
+    if (count == 0) tell("the input holds no sketches");
+    if (without_world > 0) {
+        tell(fmt::format("sketches left on their canvas, having no world coordinates: {}",
+                         without_world));
+    }
 }
 
 bool DataArguments::is_live() const {
@@ -34,10 +62,9 @@ bool DataArguments::is_live() const {
     });
 }
 
-void require_finite(const Sketch& sketch, const LineReader& lines) {
-    if (find_flaw(sketch) == Flaw::not_finite) {
-        fail("{}: {}", lines.place(), describe(Flaw::not_finite));
-    }
+void require_finite(const Sketch& sketch, const Place& place) {
+    if (find_flaw(sketch) == Flaw::not_finite)
+        fail("{}: {}", place.text(), describe(Flaw::not_finite));
 }
 
 }  // namespace airglyph::cli

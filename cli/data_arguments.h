@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,25 +14,36 @@ namespace airglyph::cli {
 class DataArguments {
 public:
     std::string output = "-";
+    ReadOptions options;
 
     void declare(Command& command, const std::string& output_help);
 
-    /// Finds the input files, and makes sure that the output would replace none of them.
-    void check();
+    /// Finds the input files, and makes sure that no output would replace one of them.
+    void check(const std::string& second_output = {});
+
+    /// Shows every sketch to `look` ahead of read(), for tables whose columns depend on them all.
+    void preview(const std::function<void(const Sketch&)>& look);
 
     /// Streams the inputs' sketches; call check() first.
-    void read(const TakeSketch& take) const;
+    void read(const TakeSketch& take);
 
     /// Whether sketches may be arriving one by one, from a program that waits for each result.
     [[nodiscard]] bool is_live() const;
 
 private:
+    struct Kept {
+        Sketch sketch;
+        std::string file;
+        std::size_t line;
+    };
+
     std::vector<std::string> inputs_;
+    std::string plane_ = "canvas";
     std::vector<std::filesystem::path> files_;
-    bool all_attempts_ = false;
+    std::optional<std::vector<Kept>> kept_;  // A pipe cannot be read twice.
 };
 
 /// Throws an Error that names the sketch's place if it holds a number that is not finite.
-void require_finite(const Sketch& sketch, const LineReader& lines);
+void require_finite(const Sketch& sketch, const Place& place);
 
 }  // namespace airglyph::cli

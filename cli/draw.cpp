@@ -1,11 +1,9 @@
 #include <memory>
 
 #include "cli/app_commands.h"
-#include "cli/console.h"
 #include "cli/front_end_arguments.h"
 #include "cli/live_session.h"
 #include "cli/recognizer_arguments.h"
-#include "core/json/record_writer.h"
 #include "vr_app/app/free_drawing.h"
 #include "vr_app/app/session_folder.h"
 
@@ -19,25 +17,14 @@ struct Arguments {
     std::string format = "table";
 };
 
-std::string answer_line(const Receipt& receipt, std::size_t number, bool as_table) {
-    if (as_table) {
-        return (number == 0 ? answer_heading() + '\n' : "") +
-               answer_row(number, "", receipt.verdict) + '\n';
-    }
-    std::string line = "{";
-    RecordWriter{line}("answers", receipt.answers);
-    return line + "}\n";
-}
-
 void draw(const Arguments& arguments, const Judges& judges, FrontEnd& front_end,
           StopWatchdog& watchdog) {
     const SessionHeader header = new_session_header(front_end.source());
     AppendFile log = create_session(arguments.out, header);
     std::size_t number = 0;
     const auto print = [&](const Receipt& receipt) {
-        // If the reader has gone, drawing and logging go on.
-        std::fputs(answer_line(receipt, number++, arguments.format == "table").c_str(), stdout);
-        std::fflush(stdout);
+        print_receipt(receipt, number, "", arguments.format == "table", number == 0);
+        ++number;
     };
     run_session({watchdog, front_end, judges, header, log, arguments.front_end.record, print},
                 [&](Journal& journal) { return std::make_unique<FreeDrawing>(journal, judges); });

@@ -14,22 +14,29 @@ namespace {
 struct Arguments {
     DataArguments data;
     FeatureOptions options;
+    std::string per = "point";
 };
 
 void write_features(Arguments& arguments) {
     arguments.data.check();
     Output output{arguments.data.output};
-    output.write(point_features_header());
+    const FeatureRow per = arguments.per == "point"    ? FeatureRow::point
+                           : arguments.per == "stroke" ? FeatureRow::stroke
+                                                       : FeatureRow::sketch;
+    MetaColumns meta;
+    if (per != FeatureRow::point)
+        arguments.data.preview([&](const Sketch& sketch) { meta.include(sketch); });
+    output.write(features_header(per, meta));
 
     std::size_t number = 0;
     std::size_t mended = 0;
     std::size_t untimed = 0;
     std::vector<StrokeFeatures> strokes;
     std::string rows;
-    arguments.data.read([&](const Sketch& sketch, const LineReader& lines) {
-        require_finite(sketch, lines);
+    arguments.data.read([&](const Sketch& sketch, const Place& place) {
+        require_finite(sketch, place);
         if (count_strokes(sketch) == 0) {
-            tell(fmt::format("{}: {}, so it has no rows", lines.place(), describe(Flaw::empty)));
+            tell(fmt::format("{}: {}, so it has no rows", place.text(), describe(Flaw::empty)));
         } else if (!sketch.timed) {
             ++untimed;
         }
@@ -39,7 +46,7 @@ void write_features(Arguments& arguments) {
             mended += strokes.back().mended_times;
         }
         rows.clear();
-        append_point_features(rows, number++, sketch, strokes);
+        append_features(rows, per, meta, number++, sketch, strokes);
         output.write(rows);
     });
     output.commit();
@@ -58,8 +65,10 @@ void add_features(Command& root) {
         root.subcommand("features", "Write the fifteen stroke features of every point, as CSV",
                         "Examples:\n"
                         "  airglyph features sessions -o features.csv\n"
-                        "  airglyph features --smooth 0.03 --resample 64 sketches.jsonl");
+                        "  airglyph features --smooth 0.03 --per sketch sketches.jsonl");
     arguments->data.declare(command, "Where to write the CSV");
+    command.choice("--per", arguments->per, {"point", "stroke", "sketch"},
+                   "What one row stands for");
     command.count("--resample", arguments->options.resample, {2, 100'000},
                   "Resample each stroke to this many points, evenly along its length");
     command.number("--smooth", arguments->options.smooth_seconds, {0.001, 1},

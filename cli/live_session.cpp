@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/console.h"
+#include "core/json/record_writer.h"
 #include "core/platform/platform.h"
 #include "vr_app/app/session_folder.h"
 #include "vr_app/input/recording.h"
@@ -39,6 +40,7 @@ public:
             const FrameOutput& output = app_.step(input);
             lock.unlock();
             session_.front_end.show(output);
+            if (output.over) return;
             if (input.focused && !std::exchange(announced, true)) {
                 speak(fmt::format("ready; logging to {}", session_.log.path().string()));
             }
@@ -91,6 +93,23 @@ private:
 };
 
 }  // namespace
+
+void print_receipt(const Receipt& receipt, std::size_t number, std::string_view drawn,
+                   bool as_table, bool is_first) {
+    std::string line;
+    if (as_table) {
+        line =
+            (is_first ? answer_heading() + '\n' : "") + answer_row(number, drawn, receipt.verdict);
+    } else {
+        RecordWriter writer{line = "{"};
+        writer.optional("step", receipt.step);
+        writer.optional("prompt", drawn);
+        writer("answers", receipt.answers);
+        line += '}';
+    }
+    // If the reader has gone, drawing and logging go on.
+    if (write_all(stdout, line + '\n')) std::fflush(stdout);
+}
 
 void run_session(const LiveSession& session, const MakeActivity& make_activity) {
     Runner runner{session, make_activity};

@@ -22,6 +22,10 @@ struct LiveSession {
 
 using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&)>;
 
+/// Prints a saved sketch's answer at once, as a row of a table or as JSON.
+void print_receipt(const Receipt& receipt, std::size_t number, std::string_view drawn,
+                   bool as_table, bool is_first);
+
 /// Runs the app until its input ends or it is asked to stop. However that happens, all that was
 /// drawn is stored first; if the log will not take it, the Error says where it went instead.
 void run_session(const LiveSession& session, const MakeActivity& make_activity);

@@ -35,7 +35,7 @@ void recognize(Arguments& arguments) {
     Answer answer;
     std::string line;
     std::size_t number = 0;
-    arguments.data.read([&](const Sketch& sketch, const LineReader&) {
+    arguments.data.read([&](const Sketch& sketch, const Place&) {
         const auto began = std::chrono::steady_clock::now();
         recognizer->recognize(sketch, 1, answer);
         const std::chrono::duration<double, std::micro> took =

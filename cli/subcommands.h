@@ -7,6 +7,7 @@ namespace airglyph::cli {
 
 void add_convert(Command& root);
 void add_features(Command& root);
+void add_inspect(Command& root);
 void add_recognize(Command& root);
 
 /// Adds those that need graphics, and what to do without a subcommand. A build without graphics

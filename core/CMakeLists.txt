@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(tomlplusplus REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 
 add_library(airglyph_core STATIC
@@ -11,17 +12,21 @@ add_library(airglyph_core STATIC
     features/features.cpp
     features/mend_times.cpp
     features/smooth.cpp
+    features/summary.cpp
     files/append_file.cpp
     files/line_reader.cpp
     files/output.cpp
-    formats/csv_text.cpp
+    formats/csv_rows.cpp
     formats/features_csv.cpp
     formats/inputs.cpp
+    formats/points_csv.cpp
     formats/session_sketches.cpp
     formats/sketch_jsonl_read.cpp
     formats/sketch_jsonl_write.cpp
     geometry/canvas.cpp
     geometry/resample.cpp
+    inspect/inspection.cpp
+    inspect/inspection_report.cpp
     json/json_text.cpp
     platform/platform_posix.cpp
     recognizers/n_protractor/kernels.cpp
@@ -31,11 +36,18 @@ add_library(airglyph_core STATIC
     recognizers/n_protractor/route_search.cpp
     recognizers/recognizer.cpp
     recognizers/registry.cpp
+    report/html.cpp
+    report/table.cpp
     session/attempt_sketch.cpp
-    session/session_log.cpp)
+    session/session_log.cpp
+    study/plan.cpp
+    study/study_file.cpp
+    study/toml_table.cpp)
+airglyph_embed(airglyph_core report_style "${PROJECT_SOURCE_DIR}/assets/report.css")
 airglyph_embed(airglyph_core ten_sketches "${PROJECT_SOURCE_DIR}/assets/ten-sketches.jsonl")
 target_include_directories(airglyph_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(airglyph_core PUBLIC AIRGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(airglyph_core
     PUBLIC fmt::fmt glm::glm simdjson::simdjson Threads::Threads
-    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway)
+    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway
+            tomlplusplus::tomlplusplus)

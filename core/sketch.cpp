@@ -12,8 +12,8 @@ std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept {
     double magnitude = 0;  // A sum, since unlike a maximum it keeps a NaN.
     double spread = 0;
     for (const Stroke& stroke : sketch.strokes) {
-        if (first == nullptr && !stroke.empty()) first = stroke.data();
         for (const Point& p : stroke) {
+            if (first == nullptr) first = &p;
             magnitude += (std::abs(p.x) + std::abs(p.y)) + (std::abs(p.z) + std::abs(p.t));
             spread +=
                 std::abs(p.x - first->x) + std::abs(p.y - first->y) + std::abs(p.z - first->z);
@@ -39,6 +39,11 @@ std::string_view describe(Flaw flaw) noexcept {
         return "the sketch is only a dot";
     }
     return {};
+}
+
+std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcept {
+    const auto fact = std::ranges::find(sketch.meta, name, &Fact::name);
+    return fact == sketch.meta.end() ? std::string_view{} : fact->value;
 }
 
 std::size_t count_strokes(const Sketch& sketch) noexcept {

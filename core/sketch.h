@@ -32,13 +32,25 @@ struct Fact {
     bool operator==(const Fact&) const = default;
 };
 
+/// One more number for each point, such as the head's x.
+struct Channel {
+    std::string name;
+    std::vector<std::vector<double>> strokes;  ///< NaN where it is unknown.
+
+    bool operator==(const Channel&) const = default;
+};
+
 struct Sketch {
     std::string label;
     std::string subject;
     std::vector<Fact> meta;
     std::vector<Fact> extras;  ///< Keys of a file that mean nothing to us, kept for writing back.
     std::vector<Stroke> strokes;
+    std::vector<Channel> channels;
     bool timed = false;
+    bool in_world = false;  ///< The points are in world coordinates, not yet on a canvas.
+    std::optional<glm::dvec3>
+        heading;  ///< In the world, the level direction that the drawer faced.
 
     bool operator==(const Sketch&) const = default;
 };
@@ -51,6 +63,9 @@ enum class Flaw { empty, not_finite, dot };
 
 [[nodiscard]] std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept;
 [[nodiscard]] std::string_view describe(Flaw flaw) noexcept;
+
+/// The value of a fact in the sketch's meta; empty if it has none.
+[[nodiscard]] std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcept;
 
 /// How many strokes have points.
 [[nodiscard]] std::size_t count_strokes(const Sketch& sketch) noexcept;

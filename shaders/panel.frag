@@ -8,5 +8,5 @@ layout(location = 0) out vec4 colour;
 
 void main() {
     // The bias keeps small text crisp.
-    colour = vec4(tint.rgb, tint.a * texture(atlas, uv, -0.6).r);
+    colour = tint * texture(atlas, uv, -0.6);
 }

@@ -30,6 +30,7 @@ add_unit_tests(core
         core/n_protractor_test.cpp
         core/session_log_test.cpp
         core/sketch_jsonl_test.cpp
+        core/study_test.cpp
     LINK airglyph_core PkgConfig::highway)
 add_program_tests(data_commands test_data_commands.py test_reference_answers.py)
 
@@ -44,6 +45,7 @@ add_unit_tests(app
         vr_app/mouse_hand_test.cpp
         vr_app/recording_test.cpp
         vr_app/sampling_test.cpp
+        vr_app/study_run_test.cpp
     LINK airglyph_app)
 add_unit_tests(renderer SOURCES vr_app/renderer_test.cpp LINK airglyph_render)
 set_tests_properties(renderer PROPERTIES
@@ -53,8 +55,9 @@ set_tests_properties(renderer PROPERTIES
 find_package(OpenXR REQUIRED)
 add_library(xr_faults MODULE headless_vr/faults.cpp)
 target_link_libraries(xr_faults PRIVATE OpenXR::headers ${CMAKE_DL_LIBS})
+add_program_tests(studies test_collect.py)
 add_program_tests(desktop test_start_up.py test_desktop.py)
-add_program_tests(headset test_headset.py test_headset_faults.py)
+add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
 
 add_test(NAME slow COMMAND "${PYTEST}" -m full "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end")
 get_test_property(headset ENVIRONMENT environment)

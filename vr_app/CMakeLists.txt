@@ -5,17 +5,23 @@ add_library(airglyph_app STATIC
     app/capture.cpp
     app/controls.cpp
     app/free_drawing.cpp
+    app/health.cpp
     app/journal.cpp
     app/judges.cpp
     app/session_folder.cpp
     app/stage.cpp
     app/tracking_guard.cpp
     app/worker.cpp
+    desktop/desk_controls.cpp
     desktop/mouse_hand.cpp
     input/recording.cpp
     input/sampling.cpp
     input/simulation.cpp
     scene/ink.cpp
+    scene/picture.cpp
+    study/participant_folder.cpp
+    study/study_panels.cpp
+    study/study_run.cpp
     ui/features_panel.cpp
     ui/guess_panel.cpp
     ui/hints.cpp
@@ -23,12 +29,13 @@ add_library(airglyph_app STATIC
     ui/saved_panel.cpp
     ui/tint.cpp
     ui/widgets.cpp)
-target_link_libraries(airglyph_app PUBLIC airglyph_core)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+target_link_libraries(airglyph_app PUBLIC airglyph_core PRIVATE PkgConfig::stb)
 
 find_package(glfw3 REQUIRED)
 find_package(OpenXR REQUIRED)
 find_package(Vulkan REQUIRED COMPONENTS glslangValidator)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 file(GLOB_RECURSE font_files /usr/share/fonts/Roboto-Medium.ttf)
 list(POP_FRONT font_files found_font)
 set(AIRGLYPH_FONT "${found_font}" CACHE FILEPATH "The TrueType font of the panels")
@@ -39,14 +46,14 @@ endif()
 
 # Vulkan is loaded at run time, so that the data subcommands work without it.
 add_library(airglyph_render STATIC
-    render/glyph_texture.cpp
     render/gpu.cpp
     render/memory.cpp
     render/panel_painter.cpp
     render/pipelines.cpp
     render/renderer.cpp
     render/studio.cpp
-    render/target.cpp)
+    render/target.cpp
+    render/textures.cpp)
 target_link_libraries(airglyph_render
     PUBLIC airglyph_app Vulkan::Headers
     PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})

@@ -9,6 +9,7 @@ namespace airglyph {
 struct FrameOutput {
     Scene scene;
     PerHand<bool> tick;  ///< A short haptic pulse.
+    bool over = false;   ///< There is nothing left to do.
 };
 
 /// A headset, a window, a recording or a simulation. Failures throw Error.

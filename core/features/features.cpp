@@ -12,11 +12,6 @@
 namespace airglyph {
 namespace {
 
-double ratio(double numerator, double denominator) {
-    const double quotient = numerator / denominator;
-    return std::isfinite(quotient) ? quotient : 0;
-}
-
 glm::dvec2 flat(const Point& point) {
     return {point.x, point.y};
 }

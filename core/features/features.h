@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -30,13 +31,14 @@ struct PointFeatures {
     double overall_curve = 0;
 };
 
+template <class Values>
 struct FeatureColumn {
     std::string_view name;
-    double PointFeatures::* value;
+    double Values::* value;
     bool needs_time = false;
 };
 
-inline constexpr std::array<FeatureColumn, 15> kFeatureColumns{{
+inline constexpr std::array<FeatureColumn<PointFeatures>, 15> kFeatureColumns{{
     {"len", &PointFeatures::len},
     {"turning_angle", &PointFeatures::turning_angle},
     {"curvature", &PointFeatures::curvature},
@@ -53,6 +55,12 @@ inline constexpr std::array<FeatureColumn, 15> kFeatureColumns{{
     {"overall_sharp", &PointFeatures::overall_sharp},
     {"overall_curve", &PointFeatures::overall_curve},
 }};
+
+/// A quotient that is 0 where there is nothing to divide by.
+[[nodiscard]] inline double ratio(double numerator, double denominator) {
+    const double quotient = numerator / denominator;
+    return std::isfinite(quotient) ? quotient : 0;
+}
 
 struct FeatureOptions {
     std::optional<double> smooth_seconds;  ///< Above zero. Applies to timed strokes only.

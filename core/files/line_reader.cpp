@@ -48,8 +48,8 @@ bool LineReader::read_line() {
     return length > 0;
 }
 
-std::string LineReader::place() const {
-    return fmt::format("{}:{}", name_, number_);
+std::string Place::text() const {
+    return line == 0 ? std::string{file} : fmt::format("{}:{}", file, line);
 }
 
 }  // namespace airglyph

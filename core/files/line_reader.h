@@ -13,6 +13,15 @@ namespace airglyph {
 /// Opens a file for reading, or throws an Error that says why not.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& path);
 
+/// A line of a file; line 0 stands for the file as a whole.
+struct Place {
+    std::string_view file;
+    std::size_t line = 0;
+
+    /// "file:line", to start a message with.
+    [[nodiscard]] std::string text() const;
+};
+
 /// Steps through the lines of UTF-8 text that are not blank, in level memory.
 class LineReader {
 public:
@@ -37,8 +46,8 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
 
-    /// "name:line number", to start a message with.
-    [[nodiscard]] std::string place() const;
+    [[nodiscard]] Place where() const { return {name_, number_}; }
+    [[nodiscard]] std::string place() const { return where().text(); }
 
 private:
     bool read_line();

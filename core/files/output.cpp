@@ -52,4 +52,10 @@ void Output::commit() {
     draft_.clear();
 }
 
+void write_whole(const fs::path& path, std::string_view bytes) {
+    Output output{path};
+    output.write(bytes);
+    output.commit();
+}
+
 }  // namespace airglyph

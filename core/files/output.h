@@ -30,4 +30,7 @@ private:
     std::FILE* stream_ = stdout;
 };
 
+/// Writes a result that is all there already.
+void write_whole(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace airglyph

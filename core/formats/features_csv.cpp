@@ -1,38 +1,51 @@
 #include "core/formats/features_csv.h"
 
-#include "core/formats/csv_text.h"
+#include <cmath>
+
+#include "core/features/summary.h"
 #include "core/json/json_text.h"
 
 namespace airglyph {
+namespace {
 
-std::string point_features_header() {
-    std::string header = "sketch,stroke,point,label,subject,x,y,z,t";
-    for (const FeatureColumn& column : kFeatureColumns) (header += ',') += column.name;
-    return header += '\n';
+template <class Columns, class Values>
+void append_cells(std::string& out, const Columns& columns, const Values& values, bool timed) {
+    for (const auto& column : columns) {
+        append_csv_number(out, timed || !column.needs_time ? values.*column.value : NAN);
+    }
 }
 
-void append_point_features(std::string& out, std::size_t number, const Sketch& sketch,
-                           std::span<const StrokeFeatures> strokes) {
-    std::string names = ",";
-    append_csv_text(names, sketch.label);
-    append_csv_text(names += ',', sketch.subject);
-    const auto append_cell = [&](double value, bool needs_time) {
-        out += ',';
-        if (sketch.timed || !needs_time) append_number(out, value + 0.0);  // Never "-0".
+}  // namespace
+
+std::string features_header(FeatureRow per, const MetaColumns& meta) {
+    std::string header{kPointColumns};
+    if (per == FeatureRow::point) {
+        for (const auto& column : kFeatureColumns) (header += ',') += column.name;
+        return header + '\n';
+    }
+    header =
+        per == FeatureRow::stroke ? "sketch,stroke,label,subject" : "sketch,strokes,label,subject";
+    for (const auto& column : kSummaryColumns) (header += ',') += column.name;
+    return header + meta.header(header) + '\n';
+}
+
+void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
+                     const Sketch& sketch, std::span<const StrokeFeatures> strokes) {
+    const std::string names = csv_names(sketch);
+    const auto append_summary = [&](std::size_t second_cell, std::span<const StrokeFeatures> part) {
+        const FeatureSummary summary = summarise(part);
+        if (summary.points == 0) return;
+        append_number(out, number);
+        append_number(out += ',', second_cell);
+        append_cells(out += names, kSummaryColumns, summary, sketch.timed);
+        (out += meta.cells(sketch)) += '\n';
     };
+    if (per == FeatureRow::sketch) append_summary(count_strokes(sketch), strokes);
     for (std::size_t s = 0; s < strokes.size(); ++s) {
-        for (std::size_t i = 0; i < strokes[s].points.size(); ++i) {
-            append_number(out, number);
-            append_number(out += ',', s);
-            append_number(out += ',', i);
-            out += names;
-            const Point& point = strokes[s].points[i];
-            for (const double coordinate : {point.x, point.y, point.z})
-                append_cell(coordinate, false);
-            append_cell(point.t, true);
-            for (const FeatureColumn& column : kFeatureColumns) {
-                append_cell(strokes[s].values[i].*column.value, column.needs_time);
-            }
+        if (per == FeatureRow::stroke) append_summary(s, strokes.subspan(s, 1));
+        for (std::size_t i = 0; per == FeatureRow::point && i < strokes[s].points.size(); ++i) {
+            append_csv_point(out, {number, s, i}, names, strokes[s].points[i], sketch.timed);
+            append_cells(out, kFeatureColumns, strokes[s].values[i], sketch.timed);
             out += '\n';
         }
     }

@@ -5,14 +5,18 @@
 #include <string>
 
 #include "core/features/features.h"
-#include "core/sketch.h"
+#include "core/formats/csv_rows.h"
 
 namespace airglyph {
 
-[[nodiscard]] std::string point_features_header();
+/// What one row of features stands for.
+enum class FeatureRow { point, stroke, sketch };
 
-/// Appends one CSV row for each point of the sketch numbered `number`.
-void append_point_features(std::string& out, std::size_t number, const Sketch& sketch,
-                           std::span<const StrokeFeatures> strokes);
+/// Rows of points have no meta columns; the others end with them.
+[[nodiscard]] std::string features_header(FeatureRow per, const MetaColumns& meta);
+
+/// Appends the rows of the sketch numbered `number`.
+void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
+                     const Sketch& sketch, std::span<const StrokeFeatures> strokes);
 
 }  // namespace airglyph

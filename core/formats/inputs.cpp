@@ -1,13 +1,13 @@
 #include "core/formats/inputs.h"
 
 #include <algorithm>
-#include <cctype>
 #include <iostream>
 
 #include "core/formats/session_sketches.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/recognizers/recognizer.h"
 #include "core/session/session_log.h"
+#include "core/text.h"
 
 namespace airglyph {
 namespace {
@@ -15,8 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_sketch_file(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+    const std::string extension = lower_case(path.extension().string());
     // Hidden files are editors' drafts, and the shadows that macOS puts beside copied files.
     return extension == ".jsonl" && !path.filename().string().starts_with('.');
 }
@@ -57,7 +56,7 @@ void read_stream(LineReader& lines, SketchParser& parser, const ReadOptions& opt
         Sketch sketch;
         do {
             parser.parse(lines, sketch);
-            take(sketch, lines);
+            take(sketch, lines.where());
         } while (lines.next());
     }
 }
@@ -79,21 +78,29 @@ std::vector<fs::path> list_input_files(std::span<const std::string> inputs, cons
 
 void read_sketches(std::span<const fs::path> files, const ReadOptions& options,
                    const TakeSketch& take) {
+    const TakeSketch take_on_canvas = [&](Sketch& sketch, const Place& place) {
+        if (sketch.in_world && !options.view.world && find_flaw(sketch) != Flaw::not_finite) {
+            move_to_canvas(sketch.strokes, guess_viewer(sketch.strokes, sketch.heading));
+            sketch.in_world = false;
+            sketch.heading.reset();
+        }
+        take(sketch, place);
+    };
     SketchParser parser;
     for (const fs::path& path : files) {
         const bool piped = path == "-";
         std::ifstream file = piped ? std::ifstream{} : open_for_reading(path);
         LineReader lines{piped ? std::cin : file, piped ? "standard input" : path.string()};
-        read_stream(lines, parser, options, take);
+        read_stream(lines, parser, options, take_on_canvas);
     }
 }
 
 std::vector<Sketch> read_templates(const std::string& input, const Notify& notify) {
     std::vector<Sketch> templates;
     read_sketches(list_input_files({&input, 1}, notify), {.notify = notify},
-                  [&](Sketch& sketch, const LineReader& lines) {
+                  [&](Sketch& sketch, const Place& place) {
                       if (const auto problem = template_problem(sketch)) {
-                          fail("{}: not usable as a template: {}", lines.place(), *problem);
+                          fail("{}: not usable as a template: {}", place.text(), *problem);
                       }
                       templates.push_back(std::move(sketch));
                   });

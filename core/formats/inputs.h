@@ -2,23 +2,38 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/error.h"
 #include "core/files/line_reader.h"
+#include "core/session/attempt_sketch.h"
 #include "core/sketch.h"
+#include "core/study/progress.h"
 
 namespace airglyph {
 
+/// What a session's log says besides its sketches.
+struct SessionOutline {
+    std::string path;
+    std::optional<Enrolment> enrolment;
+    Progress progress;
+    std::vector<Event> events;
+    std::size_t attempts_left_out = 0;
+};
+
 struct ReadOptions {
-    bool all_attempts = false;  ///< Of sessions, also take attempts that were not confirmed.
+    bool all_attempts =
+        false;  ///< Of sessions, also take practice, and attempts that did not count.
+    SketchView view;
+    std::function<void(const SessionOutline&)> on_session = [](const SessionOutline&) {};
     Notify notify = [](std::string_view) {};
 };
 
-/// Takes a sketch, which it may move from, and the reader that knows its place.
-using TakeSketch = std::function<void(Sketch&, const LineReader&)>;
+/// Takes a sketch, which it may move from, and where it was found.
+using TakeSketch = std::function<void(Sketch&, const Place&)>;
 
 /// The files that `inputs` stand for, in order: a folder gives its .jsonl files at any depth,
 /// sorted by path, and "-" stays as it is. Throws Error if one is missing, or is a folder that

@@ -7,15 +7,12 @@
 
 #include "core/error.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/text.h"
 
 namespace airglyph {
 namespace {
 
 namespace json = simdjson::ondemand;
-
-std::string_view trimmed(std::string_view token) {
-    return token.substr(0, token.find_last_not_of(" \t\r") + 1);
-}
 
 /// Numbers that JSON lacks, as Python and JavaScript write them, and those beyond a double.
 std::optional<double> irregular_number(std::string_view token) {
@@ -38,7 +35,8 @@ public:
         }
         bool has_strokes = false;
         for (json::field field : document.get_object()) {
-            const std::string_view key = field.unescaped_key();
+            const std::string_view spelling = field.unescaped_key();
+            const std::string key = lower_case(spelling);
             if (key == "strokes") {
                 read_strokes(field.value());
                 has_strokes = true;
@@ -48,8 +46,10 @@ public:
                 sketch_.subject = read_name(key, field.value());
             } else if (key == "meta") {
                 read_meta(field.value());
+            } else if (key == "world") {
+                read_world(field.value());
             } else {
-                sketch_.extras.push_back(read_fact(key, field.value()));
+                sketch_.extras.push_back(read_fact(spelling, field.value()));
             }
         }
         if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
@@ -94,6 +94,18 @@ private:
         for (json::field field : value.get_object()) {
             const std::string_view key = field.unescaped_key();
             sketch_.meta.push_back(read_fact(key, field.value()));
+        }
+    }
+
+    void read_world(json::value value) {
+        if (value.type() != json::json_type::object) reject(R"("world" must be an object)");
+        sketch_.in_world = true;
+        for (json::field field : value.get_object()) {
+            if (field.unescaped_key().value() != "heading") continue;
+            std::vector<double> xyz;
+            for (const double number : field.value().get_array()) xyz.push_back(number);
+            if (xyz.size() != 3) reject(R"("heading" must be [x, y, z])");
+            sketch_.heading = {xyz[0], xyz[1], xyz[2]};
         }
     }
 

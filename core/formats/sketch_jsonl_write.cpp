@@ -1,5 +1,5 @@
 #include "core/formats/sketch_jsonl.h"
-#include "core/json/json_text.h"
+#include "core/json/record_writer.h"
 
 namespace airglyph {
 namespace {
@@ -38,6 +38,15 @@ void append_sketch_line(std::string& out, const Sketch& sketch) {
         out += '}';
     }
     append_facts(out, sketch.extras);
+    RecordWriter writer{out};
+    if (sketch.in_world) {
+        append_json_comma(out);
+        out += "\"world\":{";
+        if (const auto& ahead = sketch.heading)
+            writer("heading", std::array{ahead->x, ahead->y, ahead->z});
+        out += '}';
+    }
+    for (const Channel& channel : sketch.channels) writer(channel.name, channel.strokes);
     append_json_comma(out);
     out += "\"strokes\":[";
     for (const Stroke& stroke : sketch.strokes) {

@@ -97,10 +97,11 @@ void move_to_canvas(std::vector<Stroke>& strokes, const Viewer& viewer) {
     }
 }
 
-Viewer guess_viewer(const std::vector<Stroke>& world) {
+Viewer guess_viewer(const std::vector<Stroke>& world, std::optional<glm::dvec3> heading) {
     const glm::dvec3 centre = bounds_of(world).centre();
-    const glm::dvec3 heading = unit_or({centre.x, 0, centre.z}, Viewer{}.heading);
-    return {centre - heading + 0.4 * kWorldUp, heading};
+    const glm::dvec3 ahead =
+        unit_or(heading.value_or(centre) * glm::dvec3{1, 0, 1}, Viewer{}.heading);
+    return {centre - ahead + 0.4 * kWorldUp, ahead};
 }
 
 }  // namespace airglyph

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include <glm/vec3.hpp>
@@ -32,8 +33,9 @@ struct Canvas {
 /// Turns strokes from world coordinates into those of their canvas.
 void move_to_canvas(std::vector<Stroke>& strokes, const Viewer& viewer);
 
-/// For strokes without a head pose: a drawer who stood at the world's origin, faced the ink, and
-/// looked a little down on it.
-[[nodiscard]] Viewer guess_viewer(const std::vector<Stroke>& world);
+/// For strokes without a head pose: a drawer who looked a little down on the ink, along `heading`
+/// or else from the world's origin.
+[[nodiscard]] Viewer guess_viewer(const std::vector<Stroke>& world,
+                                  std::optional<glm::dvec3> heading = {});
 
 }  // namespace airglyph

@@ -1,50 +1,99 @@
 #include "core/session/attempt_sketch.h"
 
+#include <array>
 #include <cmath>
 #include <optional>
 
 namespace airglyph {
+namespace {
 
-std::vector<Stroke> world_strokes(std::span<const RecordedStroke> strokes) {
-    std::vector<Stroke> world;
-    std::optional<double> start;
-    for (const RecordedStroke& stroke : strokes) {
-        Stroke& points = world.emplace_back();
-        points.reserve(stroke.samples.size());
-        for (const Sample& sample : stroke.samples) {
-            if (sample.gap) continue;
-            const auto time = static_cast<double>(sample.time);
-            if (!start) start = time;
-            const glm::vec3 position = sample.pen.pose.position;
-            points.push_back({position.x, position.y, position.z, (time - *start) / kSecond});
-        }
-    }
-    return world;
+Point point_at(glm::vec3 position, double seconds = 0) {
+    return {position.x, position.y, position.z, seconds};
 }
 
-Viewer viewer_of(std::span<const RecordedStroke> strokes) {
+double to_millionths(double value) {
+    return std::round(value * 1e6) / 1e6 + 0.0;
+}
+
+Point rounded(const Point& p) {
+    return {to_millionths(p.x), to_millionths(p.y), to_millionths(p.z), p.t};
+}
+
+/// What the drawn samples say about the canvas.
+struct Survey {
+    std::vector<Stroke> world;
+    Viewer viewer;
+    std::optional<Time> start;
+};
+
+Survey survey(std::span<const RecordedStroke> strokes) {
+    Survey found;
     glm::dvec3 positions{0};
     glm::dvec3 headings{0};
     double count = 0;
     for (const RecordedStroke& stroke : strokes) {
+        Stroke& points = found.world.emplace_back();
         for (const Sample& sample : stroke.samples) {
-            if (sample.gap || !sample.head.valid()) continue;
+            if (sample.gap) continue;
+            if (!found.start) found.start = sample.time;
+            points.push_back(point_at(sample.pen.pose.position));
+            if (!sample.head.valid()) continue;
             positions += sample.head.pose.position;
             headings += sample.head.pose.heading();
             ++count;
         }
     }
-    if (!(glm::length(headings) > 1e-6)) return guess_viewer(world_strokes(strokes));
-    return {positions / count, glm::normalize(headings)};
+    found.viewer = glm::length(headings) > 1e-6
+                       ? Viewer{positions / count, glm::normalize(headings)}
+                       : guess_viewer(found.world);
+    return found;
 }
 
-Sketch canvas_sketch(std::span<const RecordedStroke> strokes) {
-    Sketch sketch{.strokes = world_strokes(strokes), .timed = true};
-    move_to_canvas(sketch.strokes, viewer_of(strokes));
-    const auto to_micrometre = [](double metres) { return std::round(metres * 1e6) / 1e6 + 0.0; };
-    for (Stroke& stroke : sketch.strokes) {
-        for (Point& p : stroke)
-            p = {to_micrometre(p.x), to_micrometre(p.y), to_micrometre(p.z), p.t};
+constexpr std::array kHeadChannels{"head_x",  "head_y",  "head_z", "head_qx",
+                                   "head_qy", "head_qz", "head_qw"};
+
+std::array<double, kHeadChannels.size()> head_values(const TrackedPose& head,
+                                                     const Canvas& canvas) {
+    if (!head.valid()) return {NAN, NAN, NAN, NAN, NAN, NAN, NAN};
+    const Point at = canvas.from_world(point_at(head.pose.position));
+    const glm::dquat frame =
+        glm::quat_cast(glm::dmat3{canvas.right, canvas.up, canvas.toward_drawer});
+    const glm::dquat turn = glm::conjugate(frame) * glm::dquat{head.pose.orientation};
+    return {at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w};
+}
+
+}  // namespace
+
+Sketch to_sketch(std::span<const RecordedStroke> strokes, SketchView view) {
+    const Survey found = survey(strokes);
+    const Canvas canvas = view.world ? Canvas{} : fit_canvas(found.world, found.viewer);
+    Sketch sketch{.timed = true, .in_world = view.world};
+    if (view.world) sketch.heading = glm::round(found.viewer.heading * 1e3) / 1e3 + 0.0;
+    if (view.head) {
+        for (const char* name : kHeadChannels) sketch.channels.push_back({name});
+    }
+    if (view.pen_up) sketch.channels.push_back({"pen_down"});
+
+    const auto add = [&](const std::vector<Sample>& samples, bool pen_down) {
+        Stroke& points = sketch.strokes.emplace_back();
+        for (Channel& channel : sketch.channels) channel.strokes.emplace_back();
+        for (const Sample& sample : samples) {
+            if (sample.gap) continue;
+            const double nanoseconds =
+                static_cast<double>(sample.time) - static_cast<double>(found.start.value_or(0));
+            points.push_back(rounded(
+                canvas.from_world(point_at(sample.pen.pose.position, nanoseconds / kSecond))));
+            if (view.pen_up) sketch.channels.back().strokes.back().push_back(pen_down ? 1 : 0);
+            if (!view.head) continue;
+            auto channel = sketch.channels.begin();
+            for (const double value : head_values(sample.head, canvas)) {
+                (channel++)->strokes.back().push_back(to_millionths(value));
+            }
+        }
+    };
+    for (const RecordedStroke& stroke : strokes) {
+        if (view.pen_up) add(stroke.approach, false);
+        add(stroke.samples, true);
     }
     return sketch;
 }

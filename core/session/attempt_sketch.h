@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "core/geometry/canvas.h"
 #include "core/session/records.h"
@@ -10,15 +9,16 @@
 
 namespace airglyph {
 
-/// The strokes' drawn points in world coordinates, timed from the first. Gaps are left out.
-[[nodiscard]] std::vector<Stroke> world_strokes(std::span<const RecordedStroke> strokes);
+/// How to turn samples into a sketch.
+struct SketchView {
+    bool world = false;   ///< Keep world coordinates.
+    bool head = false;    ///< Add the head's pose as channels.
+    bool pen_up = false;  ///< Put the approach before each stroke, and add a pen_down channel.
+};
 
-/// Where the head was, on average, while the strokes were drawn.
-[[nodiscard]] Viewer viewer_of(std::span<const RecordedStroke> strokes);
-
-/// The strokes on their canvas, to the micrometre, with one point for each sample that is not a
-/// gap.
-[[nodiscard]] Sketch canvas_sketch(std::span<const RecordedStroke> strokes);
+/// The strokes on their canvas, to the micrometre, timed from when the first began, with one point
+/// for each sample that is not a gap.
+[[nodiscard]] Sketch to_sketch(std::span<const RecordedStroke> strokes, SketchView view = {});
 
 /// How many times drawing was lost in the middle of a stroke, or cut one short.
 [[nodiscard]] std::size_t count_gaps(std::span<const RecordedStroke> strokes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include "core/recognizers/verdict.h"
 #include "core/session/sample.h"
+#include "core/study/study.h"
 
 // The records of a session log. docs/formats.md describes each key; a change here is a change to
 // a released format.
@@ -38,11 +40,13 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+/// Starts a log, and each resumption of it: the device and its clock may then be others.
 struct SessionHeader {
     int version = kSessionVersion;
     std::string app_version;
     std::string started;  ///< ISO 8601, in UTC.
     Source source;
+    std::optional<Enrolment> enrolment;  ///< In the first header of a study.
 
     bool operator==(const SessionHeader&) const = default;
 };
@@ -66,19 +70,22 @@ struct RecordedStroke {
     Hand hand = Hand::right;
     StrokeEnd end = StrokeEnd::released;
     std::vector<Sample> samples;
+    std::vector<Sample> approach;  ///< The pen's path since the stroke before, or the prompt.
 
     bool operator==(const RecordedStroke&) const = default;
 };
 
-enum class AttemptStatus { confirmed, cleared, interrupted };
+enum class AttemptStatus { confirmed, cleared, redone, interrupted };
 constexpr auto names_of(AttemptStatus) {
-    return std::to_array<std::string_view>({"confirmed", "cleared", "interrupted"});
+    return std::to_array<std::string_view>({"confirmed", "cleared", "redone", "interrupted"});
 }
 
 /// One go at a sketch, however it ended.
 struct Attempt {
     AttemptStatus status = AttemptStatus::confirmed;
     Time time = 0;                           ///< When it ended.
+    std::optional<std::size_t> step;         ///< In a study, its place in the plan.
+    std::optional<Time> prompted;            ///< In a study, when the prompt last appeared.
     std::map<std::string, Verdict> answers;  ///< By recogniser.
     std::vector<RecordedStroke> strokes;
     std::vector<RecordedStroke> undone;
@@ -86,17 +93,34 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-enum class EventKind { focus_gained, focus_lost, profile, recentre };
+enum class EventKind {
+    focus_gained,
+    focus_lost,
+    profile,
+    recentre,
+    // Of studies.
+    proceed,
+    rating,
+    skip,
+    redo,
+    pause,
+    resume,
+    note,
+};
 constexpr auto names_of(EventKind) {
-    return std::to_array<std::string_view>({"focus_gained", "focus_lost", "profile", "recentre"});
+    return std::to_array<std::string_view>({"focus_gained", "focus_lost", "profile", "recentre",
+                                            "proceed", "rating", "skip", "redo", "pause", "resume",
+                                            "note"});
 }
 
 struct Event {
     EventKind kind = EventKind::focus_gained;
     Time time = 0;
     std::optional<Hand> hand;
-    std::string text;            ///< Of a profile event, the interaction profile's path.
-    std::optional<Pose> origin;  ///< Of a recentre, the new origin in the old frame, if known.
+    std::string text;                 ///< A profile's path, a question's name, or a note.
+    std::optional<Pose> origin;       ///< Of a recentre, the new origin in the old frame, if known.
+    std::optional<std::size_t> step;  ///< In a study, the place in the plan that it concerns.
+    std::optional<int> value;         ///< A rating.
 
     bool operator==(const Event&) const = default;
 };
@@ -123,6 +147,7 @@ void fields(Io& io, Fields<Io, SessionHeader> header) {
     io("app_version", header.app_version);
     io("started", header.started);
     io("source", header.source);
+    io.optional("enrolment", header.enrolment);
 }
 
 template <class Io>
@@ -130,12 +155,15 @@ void fields(Io& io, Fields<Io, RecordedStroke> stroke) {
     io("hand", stroke.hand);
     io("end", stroke.end);
     io("samples", stroke.samples);
+    io.optional("approach", stroke.approach);
 }
 
 template <class Io>
 void fields(Io& io, Fields<Io, Attempt> attempt) {
     io("status", attempt.status);
     io("time", attempt.time);
+    io.optional("step", attempt.step);
+    io.optional("prompted", attempt.prompted);
     io.optional("answers", attempt.answers);
     io("strokes", attempt.strokes);
     io.optional("undone", attempt.undone);
@@ -148,6 +176,8 @@ void fields(Io& io, Fields<Io, Event> event) {
     io.optional("hand", event.hand);
     io.optional("text", event.text);
     io.optional("origin", event.origin);
+    io.optional("step", event.step);
+    io.optional("value", event.value);
 }
 
 }  // namespace airglyph

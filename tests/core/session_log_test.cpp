@@ -68,8 +68,7 @@ TEST_CASE("a sketch leaves gaps out, and is timed from its first sample") {
         {.samples = {sample_at(7 * kSecond, {0, 1, -0.5F}), garbage,
                      sample_at(9 * kSecond, {0.5F, 1, -0.5F})}}};
 
-    CHECK(canvas_sketch(strokes).strokes ==
-          std::vector<Stroke>{{{-0.25, 0, 0, 0}, {0.25, 0, 0, 2}}});
+    CHECK(to_sketch(strokes).strokes == std::vector<Stroke>{{{-0.25, 0, 0, 0}, {0.25, 0, 0, 2}}});
     CHECK(count_gaps(strokes) == 1);
 }
 

@@ -1,6 +1,6 @@
 #include "core/formats/sketch_jsonl.h"
 
-#include "core/formats/csv_text.h"
+#include "core/formats/csv_rows.h"
 #include "tests/support/helpers.h"
 
 namespace airglyph::testing {

@@ -4,6 +4,7 @@ import resource
 import signal
 
 import numpy as np
+from PIL import Image
 
 from support import (
     exported,
@@ -109,3 +110,41 @@ def test_an_unusable_folder_is_refused_before_drawing(display, tmp_path):
     (tmp_path / "file").touch()
     message = run(*DRAW, "--out", tmp_path / "file", env={"DISPLAY": display}, status=1).stderr
     assert "cannot make a session folder" in message
+
+
+def test_the_experimenter_pauses_skips_redoes_and_takes_a_note(display, tmp_path):
+    Image.new("RGB", (300, 200), (250, 10, 10)).save(tmp_path / "red.png")
+    (tmp_path / "s.toml").write_text('repetitions = 3\nprompts.pictures = "red.png"\n')
+    pause, redo, skip, note = (830, 645), (1010, 645), (1180, 645), (1000, 692)
+    tick = {"strokes": [[[0, 0.2], [0.1, 0], [0.3, 0.4]]]}
+    collect = ("collect", "--participant", "p1", "--study", "s.toml")
+
+    with Window(display, tmp_path, *collect, "--desktop", "--record", "input") as window:
+        wait_until(lambda: window.screenshot().getpixel((850, 170)) == (250, 10, 10))
+        window.click(*pause)
+        window.draw(tick)  # It draws nothing.
+        window.click(*pause)
+        window.click(*skip)
+        window.draw(tick)
+        window.do("key", "Return", "sleep", 0.3)
+        window.click(*redo)
+        window.click(*note)
+        window.do("type", "sneezed?")
+        window.do("key", "BackSpace", "Return")
+        window.draw(tick)
+        window.screenshot().save(tmp_path / "window.png")
+        window.do("key", "Return")
+        assert window.stop() == 0
+
+    sessions = tmp_path / "sessions"
+    events = logged(sessions, "event")[1:]
+    assert [event["kind"] for event in events] == ["pause", "resume", "skip", "redo", "note"]
+    assert events[-1]["text"] == "sneezed"
+    assert [
+        (s["meta"]["trial"], s["meta"]["status"]) for s in exported(sessions, "--all-attempts")
+    ] == [(2, "redone"), (2, "confirmed")]
+    assert "trial 1 (red) was skipped" in run("inspect", sessions).stdout
+
+    run(*collect, "--replay", "input", "--out", "again", cwd=tmp_path)
+    for kind in ("attempt", "event"):
+        assert logged(tmp_path / "again", kind) == logged(sessions, kind)

@@ -121,16 +121,16 @@ def test_both_eyes_and_the_mirror_show_the_ink_and_buttons_work(tmp_path):
         XRT_COMPOSITOR_SCALE_PERCENTAGE=50,
     )
 
-    def ink_centre(name, left, right):
+    def ink_centre(name, left, right, top=360):
         pixels = np.array(Image.open(tmp_path / name).convert("RGB")).astype(int)[
-            360:540, left:right
+            top:540, left:right
         ]
         columns = np.nonzero(pixels[..., 1] - pixels[..., 0] > 60)[1]
         assert len(columns) > 200
         return columns.mean()
 
     assert ink_centre("eyes.png", 0, 480) > ink_centre("eyes.png", 480, 960) + 15  # It is near.
-    assert ink_centre("mirror.png", 260, 700) == pytest.approx(200, abs=60)
+    assert ink_centre("mirror.png", 330, 630, top=290) == pytest.approx(140, abs=40)
     [attempt] = logged(tmp_path / "sessions", "attempt")
     assert (len(attempt["strokes"]), len(attempt["undone"])) == (1, 1)
     assert outcome.err.count("haptic pulse") == 4

@@ -47,6 +47,8 @@ def test_the_doctor_names_what_is_missing():
     assert findings == {"GPU": "ok", "Display": "MISSING", "Runtime": "MISSING"}
 
 
-@pytest.mark.parametrize("command", ["draw", "demo", "recognize", "features", "convert"])
+@pytest.mark.parametrize(
+    "command", ["draw", "collect", "inspect", "demo", "recognize", "features", "convert"]
+)
 def test_help_shows_an_example(command):
     assert f"  airglyph {command}" in run(command, "--help").stdout

@@ -3,10 +3,16 @@
 
 here=$(dirname "${BASH_SOURCE[0]}")
 
-# await TEXT FILE: waits for the text to appear.
+# await TEXT FILE: waits for the text to appear, as long as the program runs.
 await() {
-    timeout 60 bash -c 'until grep -qs -- "$0" "$1"; do sleep 0.05; done' "$@" ||
-        { cat app.err >&2; return 1; }
+    local deadline=$((SECONDS + 60))
+    until grep -qs -- "$1" "$2"; do
+        if ((SECONDS > deadline)) || ! kill -0 "$app"; then
+            cat app.err >&2
+            return 1
+        fi
+        sleep 0.05
+    done
 }
 
 # launch ARGUMENT...: starts the program.

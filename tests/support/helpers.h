@@ -91,7 +91,7 @@ inline std::string read_file(const std::filesystem::path& path) {
 
 #define CHECK_CONTAINS(text, part)                           \
     do {                                                     \
-        const std::string checked_text{text};                \
+        const auto& checked_text = text;                     \
         INFO(checked_text);                                  \
         CHECK(checked_text.find(part) != std::string::npos); \
     } while (false)

@@ -124,7 +124,7 @@ inline std::string answer_to(const Attempt& attempt) {
 /// The longest step between two drawn points of one stroke, in metres.
 inline double longest_step(const Attempt& attempt) {
     double longest = 0;
-    for (const Stroke& stroke : world_strokes(attempt.strokes)) {
+    for (const Stroke& stroke : to_sketch(attempt.strokes).strokes) {
         for (std::size_t i = 1; i < stroke.size(); ++i) {
             longest =
                 std::max(longest, glm::distance(stroke[i - 1].position(), stroke[i].position()));

@@ -23,27 +23,24 @@ double total_turning(const StrokeFeatures& stroke) {
 
 Analysis analyse(std::span<const RecordedStroke> strokes, const Judges& judges) {
     if (strokes.empty()) return {};
-    const Sketch sketch = canvas_sketch(strokes);
+    const Sketch sketch = to_sketch(strokes);
     Analysis analysis{.bounds = bounds_of(sketch.strokes),
                       .answers = judges.ask(sketch, kGuessesShown)};
-    Totals& totals = analysis.totals;
+    double turning = 0;
     for (const Stroke& stroke : sketch.strokes) {
-        const StrokeFeatures& features = analysis.strokes.emplace_back(
+        analysis.strokes.push_back(
             extract_features(stroke, true, {.smooth_seconds = kSmoothingSeconds}));
-        if (stroke.empty()) continue;
-        totals.points += stroke.size();
-        totals.length += features.values.back().path_len;
-        totals.seconds += stroke.back().t - stroke.front().t;
-        totals.turning += total_turning(features);
-        totals.top_speed =
-            std::max(totals.top_speed,
-                     std::ranges::max(features.values, {}, &PointFeatures::velocity).velocity);
+        if (!stroke.empty()) turning += total_turning(analysis.strokes.back());
     }
+    analysis.totals = summarise(analysis.strokes);
+    analysis.totals.total_turning = turning;
     return analysis;
 }
 
 void Analyst::add_stroke(const RecordedStroke& stroke) {
-    post([this, copy = stroke]() mutable { strokes_.push_back(std::move(copy)); });
+    post([this, copy = RecordedStroke{.samples = stroke.samples}]() mutable {
+        strokes_.push_back(std::move(copy));
+    });
 }
 
 void Analyst::keep_strokes(std::size_t count) {

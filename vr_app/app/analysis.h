@@ -7,26 +7,18 @@
 #include <span>
 #include <vector>
 
-#include "core/features/features.h"
+#include "core/features/summary.h"
 #include "core/session/records.h"
 #include "vr_app/app/judges.h"
 #include "vr_app/app/worker.h"
 
 namespace airglyph {
 
-struct Totals {
-    std::size_t points = 0;
-    double length = 0;   ///< Metres, on the canvas.
-    double seconds = 0;  ///< With the trigger held.
-    double top_speed = 0;
-    double turning = 0;  ///< Radians.
-};
-
 /// What the app shows about the sketch in progress.
 struct Analysis {
     std::vector<StrokeFeatures> strokes;  ///< On the canvas, smoothed for the eye.
     Bounds bounds;
-    Totals totals;
+    FeatureSummary totals;
     std::vector<Answer> answers;  ///< One for each of the Judges; none for no strokes.
 };
 

@@ -46,20 +46,25 @@ App::App(const Source& source, const Judges& judges, Journal& journal, Activity&
       capture_{*this, device_ != Device::mouse},
       stage_{device_ == Device::mouse},
       analyst_{judges},
+      health_{device_},
+      tint_{activity.is_neutral() ? Tint::plain : Tint::speed},
       hints_{hints_for(device_, profiles_)},
       tab_{menu_tab(device_ != Device::mouse)} {
     output_.scene.floor_height = source.floor_height;
+    output_.scene.pictures = activity.pictures();
 }
 
 const FrameOutput& App::step(const FrameInput& input) {
     now_ = input.time;
     output_.tick = {};
     take_events(input);
+    for (const DeskInput& each : input.desk) take_desk_input(each);
+    update_activity();
 
     controls_.update(input, output_.scene.panels, capture_.drawing_hand().has_value(), requests_);
     for (const Hand hand : kHands) {
         for (const Sample& sample : input.hands[hand].samples) {
-            capture_.add(hand, sample, focused_ && !controls_.press_is_click(hand));
+            capture_.add(hand, sample, focused_ && taking_ink_ && !controls_.press_is_click(hand));
         }
     }
     take_recentres();
@@ -68,13 +73,16 @@ const FrameOutput& App::step(const FrameInput& input) {
         for (const Controls::Request& request : requests_) perform(request);
         requests_.clear();
     }
+    update_activity();
     for (const Hand hand : kHands) {
         // A pulse would shake the pen.
         if (capture_.drawing_hand() || !focused_) output_.tick[hand] = false;
     }
 
     stage_.follow(input.head, now_, capture_.drawing_hand().has_value());
+    if (health_.update(input, capture_) && board_.desk) board_is_stale_ = true;
     take_results();
+    output_.over = activity_.is_over();
     output_.scene.props.clear();
     add_pens(input);
     controls_.add_props(input, output_.scene.props);
@@ -130,6 +138,27 @@ void App::take_recentres() {
     });
 }
 
+void App::take_desk_input(const DeskInput& input) {
+    using enum DeskInput::Kind;
+    board_is_stale_ = true;
+    if (input.kind == redo || input.kind == skip) {
+        const bool has_ink = !capture_.strokes().empty();
+        capture_.interrupt(StrokeEnd::stopped);
+        requests_.clear();
+        end_attempt(input.kind == redo ? AttemptStatus::cleared : AttemptStatus::interrupted);
+        if (input.kind == redo && has_ink) return;  // It was this sketch that was meant.
+    }
+    activity_.obey(input);
+}
+
+void App::update_activity() {
+    if (activity_.update({now_, focused_, alarm_.text.empty()})) board_is_stale_ = true;
+    if (std::exchange(taking_ink_, activity_.takes_ink()) == taking_ink_) return;
+    capture_.interrupt(StrokeEnd::stopped);
+    capture_.forget_approaches();
+    end_attempt(AttemptStatus::interrupted);
+}
+
 void App::stroke_began() {
     output_.scene.ink.begin_stroke();
     menu_.reset();
@@ -152,6 +181,10 @@ void App::stroke_ended(const RecordedStroke& stroke) {
 
 void App::perform(const Controls::Request& request) {
     output_.tick[request.hand] = true;
+    if (!activity_.takes_ink()) {
+        activity_.perform(request.action);
+        return;
+    }
     switch (request.action.kind) {
     case Action::Kind::undo:
         if (capture_.undo()) keep_strokes(capture_.strokes().size());
@@ -167,7 +200,8 @@ void App::perform(const Controls::Request& request) {
         }
         break;
     case Action::Kind::toggle_menu:
-        menu_ = menu_ ? nullptr : menu_panel(tint_);
+        menu_ = menu_ ? nullptr
+                      : menu_panel(activity_.is_neutral() ? std::nullopt : std::optional{tint_});
         stage_.bring_menu();
         break;
     case Action::Kind::tint:
@@ -175,6 +209,9 @@ void App::perform(const Controls::Request& request) {
         menu_ = menu_panel(tint_);
         tinted_strokes_ = 0;
         analyst_.keep_strokes(capture_.strokes().size());
+        break;
+    case Action::Kind::rate:
+    case Action::Kind::desk:
         break;
     }
 }
@@ -212,8 +249,9 @@ void App::take_results() {
         board_is_stale_ = true;
     }
     if (std::exchange(board_is_stale_, false)) {
-        board_ =
-            activity_.compose({*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_});
+        board_ = activity_.compose(
+            {*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_, health_.latest()});
+        output_.scene.desk = board_.desk;
     }
     place_panels();
 }
@@ -252,7 +290,7 @@ void App::place_panels() {
     place(board_.left, Spot::left);
     place(board_.right, Spot::right);
     place(board_.top, Spot::top);
-    place(tab_, Spot::tab);
+    if (taking_ink_) place(tab_, Spot::tab);
     place(menu_, Spot::menu);
 }
 

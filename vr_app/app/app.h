@@ -43,6 +43,8 @@ private:
 
     void take_events(const FrameInput& input);
     void take_recentres();
+    void take_desk_input(const DeskInput& input);
+    void update_activity();
     void perform(const Controls::Request& request);
     void end_attempt(AttemptStatus status);
     void keep_strokes(std::size_t count);
@@ -62,15 +64,17 @@ private:
     Controls controls_;
     Stage stage_;
     Analyst analyst_;
+    HealthMeter health_;
 
     Time now_ = 0;
     bool focused_ = false;
+    bool taking_ink_ = false;
     PerHand<std::string> profiles_;
     std::vector<Time> recentres_;
     std::vector<Controls::Request> requests_;
 
     std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
-    Tint tint_ = Tint::speed;
+    Tint tint_;
     std::size_t tinted_strokes_ = 0;
     Hints hints_;
     Notice warning_;

@@ -7,33 +7,63 @@
 
 namespace airglyph {
 
+namespace {
+
+void trim(std::vector<Sample>& approach, Time now) {
+    approach.erase(
+        approach.begin(),
+        std::ranges::lower_bound(approach, now - Capture::kLongestApproach, {}, &Sample::time));
+}
+
+}  // namespace
+
 void Capture::add(Hand hand, Sample sample, bool may_begin) {
     HandState& state = hands_[hand];
     if (sample.time <= state.last_time) return;
     state.last_time = sample.time;
     const bool drawing = drawing_ == hand;
     if (guarded_) sample.gap = state.guard.judge(sample, drawing);
+    if (sample.trigger && !sample.gap) ++state.good_samples;
 
     // An inactive controller reads zero, which must not pass for a release.
     if (!sample.trigger) {
         state.armed = false;
         if (drawing) end(StrokeEnd::tracking_lost);
-    } else if (*sample.trigger < kTriggerReleased) {
+        return;
+    }
+    if (*sample.trigger < kTriggerReleased) {
         state.armed = true;
         if (drawing) end(StrokeEnd::released);
     } else if (drawing) {
         extend(sample);
     } else if (state.armed && *sample.trigger > kTriggerPressed) {
         const bool allowed = may_begin && !drawing_ && !is_full();
-        if (allowed && sample.gap) return;  // The stroke begins when tracking does.
-        state.armed = false;
-        if (!allowed) return;
-        drawing_ = hand;
-        last_drawn_ = sample.time;
-        attempt_.strokes.push_back({.hand = hand});
-        listener_.stroke_began();
-        extend(sample);
+        state.armed = allowed && sample.gap;  // The stroke begins when tracking does.
+        if (allowed && !sample.gap) begin(hand, sample);
     }
+    if (drawing_ != hand) hover(state, sample);
+}
+
+void Capture::hover(HandState& state, const Sample& sample) {
+    state.approach.push_back(sample);
+    // Trimming only when there is twice too much keeps this cheap.
+    if (sample.time - state.approach.front().time > 2 * kLongestApproach)
+        trim(state.approach, sample.time);
+}
+
+void Capture::begin(Hand hand, const Sample& sample) {
+    std::vector<Sample>& approach = hands_[hand].approach;
+    trim(approach, sample.time);
+    attempt_.strokes.push_back({.hand = hand, .approach = approach});
+    sample_count_ += approach.size();
+    drawing_ = hand;
+    last_drawn_ = sample.time;
+    listener_.stroke_began();
+    extend(sample);
+}
+
+void Capture::forget_approaches() {
+    for (const Hand hand : kHands) hands_[hand].approach.clear();
 }
 
 void Capture::extend(const Sample& sample) {
@@ -52,6 +82,7 @@ void Capture::extend(const Sample& sample) {
 void Capture::end(StrokeEnd cause) {
     attempt_.strokes.back().end = cause;
     drawing_.reset();
+    forget_approaches();
     listener_.stroke_ended(attempt_.strokes.back());
 }
 
@@ -65,13 +96,18 @@ bool Capture::recentre(Time time) {
         hands_[hand].guard = {};
         hands_[hand].last_time = std::max(hands_[hand].last_time, time - 1);
     }
-    if (attempt_.strokes.empty() || attempt_.strokes.front().samples.front().time >= time) {
+    forget_approaches();
+    if (attempt_.strokes.empty()) return false;
+    if (RecordedStroke& first = attempt_.strokes.front(); first.samples.front().time >= time) {
+        first.approach.clear();
         return false;
     }
     interrupt(StrokeEnd::recentred);
     for (RecordedStroke& stroke : attempt_.strokes) {
-        for (Sample& sample : stroke.samples) {
-            if (sample.time >= time) sample.gap = Gap::recentred;
+        for (auto* samples : {&stroke.approach, &stroke.samples}) {
+            for (Sample& sample : *samples) {
+                if (sample.time >= time) sample.gap = Gap::recentred;
+            }
         }
     }
     return true;
@@ -88,6 +124,7 @@ Attempt Capture::take(AttemptStatus status, Time time) {
     attempt_.status = status;
     attempt_.time = time;
     sample_count_ = 0;
+    forget_approaches();
     return std::exchange(attempt_, {});
 }
 

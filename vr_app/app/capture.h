@@ -17,6 +17,9 @@ public:
     static constexpr std::size_t kMostSamples = 200'000;
     static constexpr std::size_t kMostStrokes = 1000;
 
+    /// How much of the pen's path before each stroke is kept.
+    static constexpr Time kLongestApproach = 10 * kSecond;
+
     class Listener {
     public:
         virtual void stroke_began() = 0;
@@ -32,6 +35,12 @@ public:
 
     /// Unless `may_begin`, a press that starts with this sample draws nothing.
     void add(Hand hand, Sample sample, bool may_begin);
+
+    /// Forgets where the pens have been, so that no approach reaches back before now.
+    void forget_approaches();
+
+    /// How many of the hand's samples so far could have been drawn with.
+    [[nodiscard]] std::size_t good_samples(Hand hand) const { return hands_[hand].good_samples; }
 
     /// Ends the open stroke, if any. Drawing again takes a fresh press.
     void interrupt(StrokeEnd cause);
@@ -59,8 +68,12 @@ private:
         TrackingGuard guard;
         bool armed = false;  // The trigger has been seen released.
         Time last_time = 0;
+        std::size_t good_samples = 0;
+        std::vector<Sample> approach;
     };
 
+    static void hover(HandState& state, const Sample& sample);
+    void begin(Hand hand, const Sample& sample);
     void extend(const Sample& sample);
     void end(StrokeEnd cause);
 

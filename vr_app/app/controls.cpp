@@ -34,9 +34,7 @@ std::optional<Controls::Hit> Controls::cast(const Pose& aim, std::span<const Pla
         const glm::vec2 point =
             glm::vec2{on_plane.x, -on_plane.y} / placed.metres_per_unit + panel.size / 2.0F;
         if (!Rect{0, 0, panel.size.x, panel.size.y}.contains(point)) continue;
-        const auto button = std::ranges::find_if(
-            panel.buttons, [&](const Button& each) { return each.rect.contains(point); });
-        hit = {placed, placed.to_world(point), button == panel.buttons.end() ? nullptr : &*button};
+        hit = {placed, placed.to_world(point), panel.button_at(point)};
     }
     return hit;
 }

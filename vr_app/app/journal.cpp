@@ -12,10 +12,12 @@ void Journal::add(Record record) {
         Entry& entry = backlog_.emplace_back();
         auto* attempt = std::get_if<Attempt>(&record);
         if (attempt != nullptr && attempt->status == AttemptStatus::confirmed) {
-            Sketch sketch = canvas_sketch(attempt->strokes);
+            Sketch sketch = to_sketch(attempt->strokes);
             attempt->answers = judges_.verdicts(sketch);
-            entry.receipt = {std::move(sketch), attempt->answers.at(std::string{judges_.name(0)}),
-                             attempt->answers};
+            entry.receipt = {std::move(sketch), attempt->step,
+                             Verdict{.reason = "there are no templates"}, attempt->answers};
+            if (!attempt->answers.empty())
+                entry.receipt->verdict = attempt->answers.at(std::string{judges_.name(0)});
         }
         entry.line = to_log_line(record);
         write_backlog();

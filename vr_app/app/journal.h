@@ -18,6 +18,7 @@ namespace airglyph {
 /// Proof that a confirmed sketch is on the disk.
 struct Receipt {
     Sketch sketch;
+    std::optional<std::size_t> step;
     Verdict verdict;                         ///< The default recogniser's.
     std::map<std::string, Verdict> answers;  ///< Every recogniser's.
 };

@@ -10,6 +10,7 @@ namespace airglyph {
 
 Judges::Judges(std::vector<Sketch> templates, const RecognizerOptions& options)
     : templates_{std::move(templates)} {
+    if (templates_.empty()) return;
     for (const std::string& name : recognizer_names()) {
         recognizers_.push_back(make_recognizer(name, templates_, options));
     }

@@ -12,6 +12,7 @@
 namespace airglyph {
 
 /// Every recogniser, made from the same templates. The first is the default.
+/// Without templates there are none.
 class Judges {
 public:
     Judges(std::vector<Sketch> templates, const RecognizerOptions& options);

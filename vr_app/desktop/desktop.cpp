@@ -1,5 +1,6 @@
 #include "vr_app/desktop/desktop.h"
 
+#include "vr_app/desktop/desk_controls.h"
 #include "vr_app/desktop/mouse_hand.h"
 #include "vr_app/desktop/window_view.h"
 
@@ -13,21 +14,25 @@ public:
     bool read(FrameInput& input) override {
         // Waiting here, not on the display, lets each mouse event be timed as it comes.
         constexpr Time kFrame = kSecond / 90;
+        input.clear_lists();
         do {
-            window_.poll(events_, next_frame_ - Window::now());
+            window_.poll(fresh_, next_frame_ - Window::now());
         } while (Window::now() < next_frame_);
         next_frame_ = Window::now() + kFrame;
+        desk_.take(fresh_, desk_panel_.get(), window_.aspect(), input.desk);
+        events_.insert(events_.end(), fresh_.begin(), fresh_.end());
+        fresh_.clear();
         // What was done just before closing still counts.
         if (window_.is_closed() && events_.empty()) return false;
 
-        if (const glm::vec2 size{window_.size()}; size.x > 0 && size.y > 0)
-            aspect_ = size.x / size.y;
+        if (window_.size().y > 0) aspect_ = window_.aspect();
         mouse_.read(events_, Window::now(), aspect_, input);
         viewpoint_ = input.head.pose;
         return true;
     }
 
     void show(const FrameOutput& output) override {
+        desk_panel_ = output.scene.desk;
         if (events_.empty()) view_.show(renderer_, output.scene, viewpoint_);  // Input comes first.
     }
 
@@ -38,7 +43,10 @@ private:
     Renderer renderer_{gpu_};
     WindowView view_{gpu_, window_};
     MouseHand mouse_;
-    std::vector<WindowEvent> events_;
+    DeskControls desk_;
+    SharedPanel desk_panel_;
+    std::vector<WindowEvent> fresh_;
+    std::vector<WindowEvent> events_;  // Waiting for the mouse.
     Pose viewpoint_;
     float aspect_ = 1;
     Time next_frame_ = 0;

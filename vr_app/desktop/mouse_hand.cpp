@@ -50,8 +50,8 @@ void MouseHand::apply(const WindowEvent& event, HandInput& hand) {
 
 void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, FrameInput& input) {
     aspect_ = aspect;
-    input.clear_lists();
     HandInput& hand = input.hands.right;
+    hand.samples.clear();
     hand.confirm = hand.undo = hand.clear = hand.menu = false;
     const auto sample = [&](Time time) {
         last_sampled_ = std::max(time, last_sampled_ + 1);
@@ -67,7 +67,7 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     for (bool stop = std::exchange(key_was_down_, false); !stop && next != events.end(); ++next) {
         apply(*next, hand);
         key_was_down_ = next->kind == WindowEvent::Kind::key;
-        if (!key_was_down_) sample(next->time);
+        if (!key_was_down_ && next->kind != WindowEvent::Kind::letter) sample(next->time);
         stop = key_was_down_ || next->kind == WindowEvent::Kind::left_button;
     }
     events.erase(events.begin(), next);

@@ -78,6 +78,9 @@ Window::Window(const std::string& title, glm::ivec2 size) {
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int, int action, int modifiers) {
         if (action == GLFW_PRESS) report(handle, {.kind = key, .key = key_of(code, modifiers)});
     });
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
+        report(handle, {.kind = letter, .letter = code});
+    });
 }
 
 Window::~Window() {
@@ -123,6 +126,11 @@ glm::uvec2 Window::size() const {
         glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
     }
     return pixels;
+}
+
+float Window::aspect() const {
+    const glm::vec2 pixels = glm::max(size(), glm::uvec2{1});
+    return pixels.x / pixels.y;
 }
 
 std::vector<const char*> Window::vulkan_extensions() {

@@ -12,7 +12,7 @@ struct GLFWwindow;
 namespace airglyph {
 
 struct WindowEvent {
-    enum class Kind { move, left_button, right_button, wheel, key };
+    enum class Kind { move, left_button, right_button, wheel, key, letter };
     enum class Key { other, enter, backspace, del, tab, escape, home };
 
     Kind kind;
@@ -21,6 +21,7 @@ struct WindowEvent {
     bool down = false;
     float wheel = 0;
     Key key = Key::other;
+    char32_t letter = 0;
 };
 
 /// Throws an Error that says why, if no window could be opened.
@@ -46,6 +47,8 @@ public:
 
     /// In pixels; zero while it cannot be seen.
     [[nodiscard]] glm::uvec2 size() const;
+
+    [[nodiscard]] float aspect() const;
 
     /// The Vulkan instance extensions that drawing to it takes; none if Vulkan cannot.
     [[nodiscard]] static std::vector<const char*> vulkan_extensions();

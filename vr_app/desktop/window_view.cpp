@@ -92,15 +92,16 @@ std::optional<std::uint32_t> WindowView::take_free_image() {
     return std::exchange(requested_, std::nullopt);
 }
 
-void WindowView::show(Renderer& renderer, const Scene& scene, const Pose& viewpoint) try {
+void WindowView::show(Renderer& renderer, const Scene& scene, const Pose& viewpoint,
+                      float widened) try {
     const glm::uvec2 size = window_.size();
     if (size.x == 0 || size.y == 0) return;
     if (size != built_for_) rebuild(size);
     const auto image = take_free_image();
     if (!image || !target_) return;
 
-    const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-    const View view{&*target_, *image, Camera::for_screen(viewpoint, aspect)};
+    const View view{&*target_, *image, Camera::for_screen(viewpoint, window_.aspect(), widened),
+                    true};
     renderer.draw(scene, {&view, 1}, *drawn_[*image]);
     // A suboptimal swapchain still shows the right picture.
     std::ignore = gpu_.queue.presentKHR(vk::PresentInfoKHR{}

@@ -19,7 +19,7 @@ public:
     WindowView& operator=(const WindowView&) = delete;
     ~WindowView();
 
-    void show(Renderer& renderer, const Scene& scene, const Pose& viewpoint);
+    void show(Renderer& renderer, const Scene& scene, const Pose& viewpoint, float widened = 1);
 
 private:
     void rebuild(glm::uvec2 size);

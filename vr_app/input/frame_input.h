@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "core/session/records.h"
@@ -40,6 +40,26 @@ struct HandInput {
     bool operator==(const HandInput&) const = default;
 };
 
+/// Something that the experimenter does in their window.
+struct DeskInput {
+    enum class Kind {
+        pause,  ///< Or go on.
+        redo,
+        skip,
+        typing,  ///< `text` is the note so far.
+        note,    ///< `text` is the whole note; none if it is empty.
+    };
+
+    Kind kind = Kind::pause;
+    std::string text;
+
+    bool operator==(const DeskInput&) const = default;
+};
+
+constexpr auto names_of(DeskInput::Kind) {
+    return std::to_array<std::string_view>({"pause", "redo", "skip", "typing", "note"});
+}
+
 /// All that the app learns in one frame, from any front end.
 struct FrameInput {
     Time time = 0;
@@ -47,10 +67,12 @@ struct FrameInput {
     TrackedPose head;
     PerHand<HandInput> hands;
     std::vector<Event> events;  ///< Recentres and profile changes.
+    std::vector<DeskInput> desk;
 
     /// Empties the lists for the next frame, keeping their memory.
     void clear_lists() {
         events.clear();
+        desk.clear();
         for (const Hand hand : kHands) hands[hand].samples.clear();
     }
 
@@ -71,6 +93,12 @@ void fields(Io& io, Fields<Io, HandInput> hand) {
 }
 
 template <class Io>
+void fields(Io& io, Fields<Io, DeskInput> desk) {
+    io("kind", desk.kind);
+    io.optional("text", desk.text);
+}
+
+template <class Io>
 void fields(Io& io, Fields<Io, FrameInput> frame) {
     io("time", frame.time);
     io("focused", frame.focused);
@@ -78,6 +106,7 @@ void fields(Io& io, Fields<Io, FrameInput> frame) {
     io("left", frame.hands.left);
     io("right", frame.hands.right);
     io.optional("events", frame.events);
+    io.optional("desk", frame.desk);
 }
 
 }  // namespace airglyph

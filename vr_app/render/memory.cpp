@@ -55,6 +55,7 @@ vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, const ImageSpec& 
     return gpu.device.createImageView({.image = image,
                                        .viewType = vk::ImageViewType::e2D,
                                        .format = spec.format,
+                                       .components = spec.swizzle,
                                        .subresourceRange = {aspect, 0, spec.levels, 0, 1}});
 }
 

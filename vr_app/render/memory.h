@@ -39,6 +39,7 @@ struct ImageSpec {
     vk::ImageUsageFlags usage;
     vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
     std::uint32_t levels = 1;
+    vk::ComponentMapping swizzle;
 };
 
 struct Image {

@@ -123,6 +123,11 @@ PanelMesh PanelPainter::paint(const Panel& panel) const {
     for (const auto& mark : panel.marks) {
         std::visit([&](const auto& each) { draw(list, each); }, mark);
     }
+    if (panel.photo) {
+        const auto [x, y, width, height] = panel.photo->rect;
+        list.PrimReserve(6, 4);
+        list.PrimRectUV({x, y}, {x + width, y + height}, {0, 0}, {1, 1}, IM_COL32_WHITE);
+    }
     PanelMesh mesh = mesh_of(list);
     ImGui::EndFrame();
     return mesh;

@@ -21,7 +21,7 @@ struct PanelVertex {
 
 struct PanelMesh {
     std::vector<PanelVertex> vertices;
-    std::vector<std::uint32_t> indices;
+    std::vector<std::uint32_t> indices;  ///< If the panel has a photo, the last six are its.
 };
 
 /// Turns panels into triangles with Dear ImGui. Its own Vulkan back end is not used, as that

@@ -5,12 +5,13 @@
 namespace airglyph {
 namespace {
 
+constexpr auto kGraphics = vk::PipelineBindPoint::eGraphics;
 constexpr std::uint32_t kFramesInFlight = 4;  // A mirror window takes turns with the eyes.
 
-vk::raii::PipelineLayout make_layout(const Gpu& gpu, vk::DescriptorSetLayout glyphs) {
+vk::raii::PipelineLayout make_layout(const Gpu& gpu, vk::DescriptorSetLayout texture) {
     const vk::PushConstantRange range{PushConstants::kStages, 0, sizeof(PushConstants)};
     return gpu.device.createPipelineLayout(
-        vk::PipelineLayoutCreateInfo{}.setSetLayouts(glyphs).setPushConstantRanges(range));
+        vk::PipelineLayoutCreateInfo{}.setSetLayouts(texture).setPushConstantRanges(range));
 }
 
 glm::mat4 panel_to_world(const PlacedPanel& placed) {
@@ -28,11 +29,12 @@ std::uint32_t count_of(const Items& items) {
 
 Renderer::Renderer(const Gpu& gpu)
     : gpu_{gpu},
-      glyphs_{gpu, painter_},
-      layout_{make_layout(gpu, glyphs_.layout())},
+      textures_{gpu},
+      layout_{make_layout(gpu, textures_.layout())},
       pool_{
           gpu.device.createCommandPool({.flags = vk::CommandPoolCreateFlagBits::eResetCommandBuffer,
                                         .queueFamilyIndex = gpu.queue_family})} {
+    textures_.add(painter_.atlas_size(), std::as_bytes(painter_.atlas()));
     capsule_vertices_.upload<glm::vec4>(gpu, capsule_.vertices);
     capsule_indices_.upload<std::uint32_t>(gpu, capsule_.indices);
     for (vk::raii::CommandBuffer& commands : gpu.device.allocateCommandBuffers(
@@ -49,7 +51,7 @@ Renderer::~Renderer() {
 void Renderer::draw(const Scene& scene, std::span<const View> views, vk::Semaphore done) {
     Frame& frame = frames_[frame_count_++ % frames_.size()];
     await(gpu_, frame.finished);
-    repaint(scene.panels);
+    repaint(scene);
     upload(scene, frame);
 
     frame.commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
@@ -64,16 +66,21 @@ void Renderer::draw(const Scene& scene, std::span<const View> views, vk::Semapho
                       *frame.finished);
 }
 
-void Renderer::repaint(std::span<const PlacedPanel> panels) {
+void Renderer::repaint(const Scene& scene) {
+    while (textures_.count() <= scene.pictures.size()) {
+        const Picture& picture = scene.pictures[textures_.count() - 1];
+        textures_.add(picture.size, std::as_bytes(std::span{picture.pixels}));
+    }
     previous_panels_.swap(panels_);
     panels_.clear();
-    for (const PlacedPanel& placed : panels) {
-        const auto known = std::ranges::find(previous_panels_, placed.panel, &Painted::panel);
-        panels_.push_back(
-            known != previous_panels_.end()
-                ? *known
-                : std::make_shared<Painted>(Painted{placed.panel, painter_.paint(*placed.panel)}));
-    }
+    const auto add = [this](const SharedPanel& panel) {
+        const auto known = std::ranges::find(previous_panels_, panel, &Painted::panel);
+        panels_.push_back(known != previous_panels_.end()
+                              ? *known
+                              : std::make_shared<Painted>(Painted{panel, painter_.paint(*panel)}));
+    };
+    for (const PlacedPanel& placed : scene.panels) add(placed.panel);
+    if (scene.desk) add(scene.desk);
 }
 
 void Renderer::upload(const Scene& scene, Frame& frame) {
@@ -97,26 +104,19 @@ void Renderer::upload(const Scene& scene, Frame& frame) {
 }
 
 void Renderer::record(const Scene& scene, const Frame& frame, const View& view) {
-    constexpr auto kGraphics = vk::PipelineBindPoint::eGraphics;
     const Pipelines& pipelines = pipelines_
                                      .try_emplace({view.target->format(), view.target->samples()},
                                                   gpu_, *layout_, *view.target)
                                      .first->second;
     const vk::raii::CommandBuffer& commands = frame.commands;
-    const auto push = [&](const glm::mat4& transform) {
-        commands.pushConstants<PushConstants>(
-            *layout_, PushConstants::kStages, 0,
-            PushConstants{transform, view.camera.pose.position, scene.floor_height});
-    };
-    const glm::mat4 to_clip = view.camera.to_clip();
     view.target->begin_pass(commands, view.image);
 
     commands.bindPipeline(kGraphics, *pipelines.backdrop);
-    push(view.camera.to_sight());
+    push(frame, {view.camera.to_sight(), view.camera.pose.position, scene.floor_height});
     commands.draw(3, 1, 0, 0);
 
     commands.bindPipeline(kGraphics, *pipelines.capsule);
-    push(to_clip);
+    push(frame, {view.camera.to_clip(), view.camera.pose.position});
     commands.bindIndexBuffer(capsule_indices_.handle(), 0, vk::IndexType::eUint32);
     const auto draw_capsules = [&](const Buffer& instances, std::uint32_t count) {
         commands.bindVertexBuffers(0, {instances.handle(), capsule_vertices_.handle()}, {0, 0});
@@ -125,23 +125,40 @@ void Renderer::record(const Scene& scene, const Frame& frame, const View& view) 
     draw_capsules(frame.ink, count_of(scene.ink.capsules()));
     draw_capsules(frame.props, count_of(scene.props));
 
+    commands.bindPipeline(kGraphics, *pipelines.panel);
+    record_panels(scene, frame, view);
+    commands.endRenderPass();
+}
+
+void Renderer::record_panels(const Scene& scene, const Frame& frame, const View& view) {
+    if (frame.panels.empty()) return;
+    const vk::raii::CommandBuffer& commands = frame.commands;
+    commands.bindVertexBuffers(0, frame.panel_vertices.handle(), {0});
+    commands.bindIndexBuffer(frame.panel_indices.handle(), 0, vk::IndexType::eUint32);
     std::uint32_t first_vertex = 0;
     std::uint32_t first_index = 0;
-    for (std::size_t i = 0; i < scene.panels.size(); ++i) {
-        if (i == 0) {
-            commands.bindPipeline(kGraphics, *pipelines.panel);
-            commands.bindDescriptorSets(kGraphics, *layout_, 0, glyphs_.descriptor(), {});
-            commands.bindVertexBuffers(0, frame.panel_vertices.handle(), {0});
-            commands.bindIndexBuffer(frame.panel_indices.handle(), 0, vk::IndexType::eUint32);
-        }
-        const PanelMesh& mesh = frame.panels[i]->mesh;
-        push(to_clip * panel_to_world(scene.panels[i]));
-        commands.drawIndexed(count_of(mesh.indices), 1, first_index,
-                             static_cast<std::int32_t>(first_vertex), 0);
+    const auto draw_next = [&](std::uint32_t indices, std::size_t texture) {
+        commands.bindDescriptorSets(kGraphics, *layout_, 0, textures_.descriptor(texture), {});
+        commands.drawIndexed(indices, 1, first_index, static_cast<std::int32_t>(first_vertex), 0);
+        first_index += indices;
+    };
+    const Camera& camera = view.camera;
+    const glm::mat4 to_clip = camera.to_clip();
+    for (std::size_t i = 0; i < frame.panels.size(); ++i) {
+        const auto& [panel, mesh] = *frame.panels[i];
+        const bool is_desk = i == scene.panels.size();
+        if (is_desk && !view.at_desk) return;
+        push(frame, {is_desk ? desk_to_clip(*panel, camera.right / camera.up)
+                             : to_clip * panel_to_world(scene.panels[i])});
+        constexpr std::uint32_t kPhotoIndices = 6;
+        draw_next(count_of(mesh.indices) - (panel->photo ? kPhotoIndices : 0), 0);
+        if (panel->photo) draw_next(kPhotoIndices, 1 + panel->photo->picture);
         first_vertex += count_of(mesh.vertices);
-        first_index += count_of(mesh.indices);
     }
-    commands.endRenderPass();
+}
+
+void Renderer::push(const Frame& frame, const PushConstants& constants) const {
+    frame.commands.pushConstants<PushConstants>(*layout_, PushConstants::kStages, 0, constants);
 }
 
 }  // namespace airglyph

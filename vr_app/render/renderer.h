@@ -8,8 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "vr_app/render/glyph_texture.h"
+#include "vr_app/render/panel_painter.h"
 #include "vr_app/render/pipelines.h"
+#include "vr_app/render/textures.h"
 #include "vr_app/scene/camera.h"
 #include "vr_app/scene/scene.h"
 
@@ -19,6 +20,7 @@ struct View {
     const Target* target;
     std::uint32_t image;
     Camera camera;
+    bool at_desk = false;
 };
 
 /// Draws one Scene, as it changes, into eyes, windows and pictures alike.
@@ -53,13 +55,15 @@ private:
         PaintedPanels panels;
     };
 
-    void repaint(std::span<const PlacedPanel> panels);
+    void repaint(const Scene& scene);
     void upload(const Scene& scene, Frame& frame);
     void record(const Scene& scene, const Frame& frame, const View& view);
+    void record_panels(const Scene& scene, const Frame& frame, const View& view);
+    void push(const Frame& frame, const PushConstants& constants) const;
 
     const Gpu& gpu_;
     PanelPainter painter_;
-    GlyphTexture glyphs_;
+    Textures textures_;  // The glyphs, then the scene's pictures.
     vk::raii::PipelineLayout layout_;
     std::map<std::pair<vk::Format, vk::SampleCountFlagBits>, Pipelines> pipelines_;
     CapsuleMesh capsule_;

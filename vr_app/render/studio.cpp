@@ -2,25 +2,9 @@
 
 #include <cstring>
 
-#include <stb_image_write.h>
-
-#include "core/error.h"
 #include "vr_app/render/renderer.h"
 
 namespace airglyph {
-
-std::string Picture::to_png() const {
-    std::string png;
-    const auto append = [](void* out, void* bytes, int count) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
-    };
-    const glm::ivec2 extent{size};
-    if (stbi_write_png_to_func(append, &png, extent.x, extent.y, sizeof(Colour), pixels.data(),
-                               0) == 0) {
-        fail("cannot encode the picture");
-    }
-    return png;
-}
 
 struct Studio::Parts {
     static constexpr auto kFormat = vk::Format::eR8G8B8A8Srgb;
@@ -47,7 +31,7 @@ Picture Studio::take(const Scene& scene, const Pose& viewpoint) {
     Parts& parts = *parts_;
     const vk::Extent2D extent = parts.target.extent();
     const float aspect = static_cast<float>(extent.width) / static_cast<float>(extent.height);
-    const View view{&parts.target, 0, Camera::for_screen(viewpoint, aspect)};
+    const View view{&parts.target, 0, Camera::for_screen(viewpoint, aspect), true};
     parts.renderer.draw(scene, {&view, 1});
 
     Picture picture{{extent.width, extent.height},

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <vector>
 
 #include <glm/vec2.hpp>
 
@@ -10,14 +9,6 @@
 #include "vr_app/scene/scene.h"
 
 namespace airglyph {
-
-struct Picture {
-    glm::uvec2 size;
-    std::vector<Colour> pixels;  ///< Row by row from the top.
-
-    /// The bytes of a PNG file.
-    [[nodiscard]] std::string to_png() const;
-};
 
 /// Takes pictures of one Scene with the app's renderer, needing neither window nor headset.
 class Studio {

@@ -16,9 +16,10 @@ struct Camera {
     float up = 1;
     float down = -1;
 
-    /// For a screen `aspect` times as wide as it is high; wide enough for all the panels.
-    [[nodiscard]] static Camera for_screen(const Pose& pose, float aspect) {
-        const float half_height = std::max(0.58F, 1.03F / aspect);
+    /// For a screen `aspect` times as wide as it is high; wide enough for all the panels,
+    /// or `widened` beyond that.
+    [[nodiscard]] static Camera for_screen(const Pose& pose, float aspect, float widened = 1) {
+        const float half_height = widened * std::max(0.58F, 1.03F / aspect);
         return {pose, -half_height * aspect, half_height * aspect, half_height, -half_height};
     }
 

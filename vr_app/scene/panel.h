@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -51,8 +54,22 @@ struct Line {
     float width = 4;
 };
 
+/// Painted over all other marks.
+struct Photo {
+    Rect rect;
+    std::size_t picture;  ///< Which of the scene's.
+};
+
 struct Action {
-    enum class Kind { undo, clear, confirm, toggle_menu, tint };
+    enum class Kind {
+        undo,
+        clear,
+        confirm,
+        toggle_menu,
+        tint,  ///< `value` is a Tint.
+        rate,  ///< `value` is the rating.
+        desk,  ///< `value` is a DeskInput::Kind.
+    };
 
     Kind kind;
     int value = 0;
@@ -72,7 +89,14 @@ struct Button {
 struct Panel {
     glm::vec2 size{};
     std::vector<std::variant<Box, Text, Line>> marks;  ///< Painted in order.
+    std::optional<Photo> photo;
     std::vector<Button> buttons;
+
+    [[nodiscard]] const Button* button_at(glm::vec2 point) const {
+        const auto found = std::ranges::find_if(
+            buttons, [&](const Button& button) { return button.rect.contains(point); });
+        return found == buttons.end() ? nullptr : &*found;
+    }
 };
 
 /// A panel never changes once shown, so its address tells the renderer whether it is new.

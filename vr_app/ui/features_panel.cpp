@@ -39,17 +39,16 @@ void add_key(Panel& panel, float top, Tint tint) {
 }
 
 void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
-    const Totals& totals = analysis.totals;
+    const FeatureSummary& totals = analysis.totals;
     const glm::dvec3 centimetres = 100.0 * analysis.bounds.size();
     const auto rows = std::to_array<std::pair<std::string, std::string>>({
-        {"Strokes / points", fmt::format("{} / {}", analysis.strokes.size(), totals.points)},
+        {"Strokes / points", fmt::format("{} / {:.0f}", analysis.strokes.size(), totals.points)},
         {"Size", fmt::format("{:.0f} × {:.0f} cm", centimetres.x, centimetres.y)},
-        {"Length", fmt::format("{:.2f} m", totals.length)},
-        {"Drawing time", fmt::format("{:.1f} s", totals.seconds)},
-        {"Mean speed",
-         fmt::format("{:.2f} m/s", totals.seconds > 0 ? totals.length / totals.seconds : 0)},
-        {"Top speed", fmt::format("{:.2f} m/s", totals.top_speed)},
-        {"Total turning", fmt::format("{:.0f}°", glm::degrees(totals.turning))},
+        {"Length", fmt::format("{:.2f} m", totals.path_len)},
+        {"Drawing time", fmt::format("{:.1f} s", totals.drawing_time)},
+        {"Mean speed", fmt::format("{:.2f} m/s", totals.mean_velocity)},
+        {"Top speed", fmt::format("{:.2f} m/s", totals.max_velocity)},
+        {"Total turning", fmt::format("{:.0f}°", glm::degrees(totals.total_turning))},
     });
     for (std::size_t i = 0; i < rows.size(); ++i) {
         add_pair(panel, grid_cell(area, 1, rows.size(), i, 0), rows[i].first,

@@ -23,6 +23,7 @@ Hints hints_for(Device device, const PerHand<std::string>& profiles) {
     if (device == Device::mouse) {
         return {"Hold the left button",
                 "press Enter",
+                "press Delete",
                 {{"Backspace", "undo"},
                  {"Delete", "clear"},
                  {"Tab", "menu"},
@@ -33,10 +34,12 @@ Hints hints_for(Device device, const PerHand<std::string>& profiles) {
     if (profile == nullptr) profile = find_profile(profiles.left);
     if (profile == nullptr) profile = find_profile("/interaction_profiles/oculus/touch_controller");
 
-    Hints hints{profile->bare_hands ? "Pinch" : "Hold the trigger", "choose Confirm in the menu"};
+    Hints hints{profile->bare_hands ? "Pinch" : "Hold the trigger", "choose Confirm in the menu",
+                "choose Redo"};
     if (!profile->confirm.left.empty()) {
         const std::string undo = button_names(profile->undo);
         hints.confirm = "press " + button_names(profile->confirm);
+        hints.clear = "hold " + undo;
         hints.rows = {
             {button_names(profile->confirm), "confirm"}, {undo, "undo"}, {"Hold " + undo, "clear"}};
     }

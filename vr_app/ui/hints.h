@@ -16,6 +16,7 @@ struct Hints {
 
     std::string draw;     ///< Such as "Hold the trigger".
     std::string confirm;  ///< Such as "press A".
+    std::string clear;
     std::vector<Row> rows;
 };
 

@@ -6,15 +6,17 @@
 
 namespace airglyph {
 
-SharedPanel menu_panel(Tint chosen) {
+SharedPanel menu_panel(std::optional<Tint> chosen) {
     using enum Action::Kind;
     constexpr float kInner = 720;
-    const auto panel = new_panel({kInner + 2 * kMargin, 440});
+    const auto panel = new_panel({kInner + 2 * kMargin, chosen ? 440 : 280});
 
     const Rect actions{kMargin, kMargin, kInner, 130};
     add_button(*panel, grid_cell(actions, 3, 1, 0), "Undo", {undo});
-    add_button(*panel, grid_cell(actions, 3, 1, 1), "Clear", {clear});
+    add_button(*panel, grid_cell(actions, 3, 1, 1), chosen ? "Clear" : "Redo", {clear});
     add_button(*panel, grid_cell(actions, 3, 1, 2), "Confirm", {confirm}, palette::kChosen);
+    add_button(*panel, {kMargin, panel->size.y - 110, kInner, 90}, "Close", {toggle_menu});
+    if (!chosen) return panel;
 
     panel->marks.emplace_back(
         Text{{kMargin, 164, kInner, 44}, "Colour along the stroke", kBodySize, palette::kQuiet});
@@ -23,7 +25,6 @@ SharedPanel menu_panel(Tint chosen) {
         add_button(*panel, grid_cell({kMargin, 212, kInner, 94}, 3, 1, i), kTints[i], {tint, i},
                    static_cast<Tint>(i) == chosen ? palette::kChosen : palette::kButton);
     }
-    add_button(*panel, {kMargin, 330, kInner, 90}, "Close", {toggle_menu});
     return panel;
 }
 

@@ -73,6 +73,7 @@ public:
             tracker_.read(frame_.predictedDisplayTime, std::exchange(profiles_changed_, false),
                           input);
         }
+        if (mirror_) mirror_->read(input.desk);
         head_ = input.head;
         return !session_.is_over();
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "vr_app/desktop/desk_controls.h"
 #include "vr_app/desktop/window_view.h"
 
 namespace airglyph::xr {
@@ -13,6 +14,9 @@ namespace airglyph::xr {
 class Mirror {
 public:
     Mirror(const Gpu& gpu, Window& window, Notify notify);
+
+    /// Appends what the experimenter has done since the last call.
+    void read(std::vector<DeskInput>& desk);
 
     /// While the headset is `behind` with its frames, the mirror is seldom drawn.
     void show(Renderer& renderer, const Scene& scene, const TrackedPose& head, bool behind);
@@ -24,6 +28,8 @@ private:
     Notify notify_;
     std::optional<WindowView> view_;
     std::vector<WindowEvent> events_;
+    DeskControls controls_;
+    SharedPanel desk_panel_;
     Pose viewpoint_{.position = {0, 1.6F, 0}};
     Time last_shown_ = 0;
 };

@@ -1,0 +1,46 @@
+#include <memory>
+
+#include "cli/data_arguments.h"
+#include "cli/subcommands.h"
+#include "core/files/output.h"
+#include "core/inspect/inspection_report.h"
+
+namespace airglyph::cli {
+namespace {
+
+struct Arguments {
+    DataArguments data;
+    std::string report;
+};
+
+void inspect(Arguments& arguments, const std::string& command_line) {
+    Inspection inspection;
+    arguments.data.options.on_session = [&](const SessionOutline& session) {
+        inspection.sessions.push_back(session);
+    };
+    arguments.data.check(arguments.report);
+    arguments.data.read([&](Sketch& sketch, const Place& place) {
+        inspection.sketches.push_back(std::move(sketch));
+        inspection.places.push_back(place.text());
+    });
+    find_problems(inspection);
+    write_whole(arguments.data.output, inspection_text(inspection));
+    if (!arguments.report.empty())
+        write_whole(arguments.report, inspection_page(inspection, command_line));
+}
+
+}  // namespace
+
+void add_inspect(Command& root) {
+    const auto arguments = std::make_shared<Arguments>();
+    Command command =
+        root.subcommand("inspect", "Say what a dataset holds, and what looks wrong in it",
+                        "Example:\n"
+                        "  airglyph inspect sessions --report sessions.html");
+    arguments->data.declare(command, "Where to write the tables");
+    command.text("--report", arguments->report, "FILE.html",
+                 "Also write a page that shows every sketch");
+    command.on_run([arguments, line = root.command_line()] { inspect(*arguments, line); });
+}
+
+}  // namespace airglyph::cli

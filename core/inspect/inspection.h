@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/formats/inputs.h"
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// Something worth a look.
+struct Finding {
+    std::string kind;
+    std::string subject;
+    std::string what;
+    std::optional<std::size_t> sketch;  ///< Which one, unless it is missing.
+};
+
+/// A dataset, read whole, and what looks wrong in it.
+struct Inspection {
+    std::vector<Sketch> sketches;
+    std::vector<std::string> places;  ///< One for each sketch.
+    std::vector<SessionOutline> sessions;
+    std::vector<Finding> findings;
+};
+
+/// Fills in the findings: trials that are missing, duplicated, unusable, have gaps, or lie nearer
+/// to another class than to their own.
+void find_problems(Inspection& inspection);
+
+}  // namespace airglyph

@@ -1,0 +1,73 @@
+#include "core/report/html.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <glm/glm.hpp>
+
+#include "core/version.h"
+#include "embedded/report_style.h"
+
+namespace airglyph {
+
+std::string escape_markup(std::string_view text) {
+    std::string out;
+    for (const char letter : text) {
+        if (std::string_view{"&<>\"'\t\n\r"}.find(letter) != std::string_view::npos) {
+            out += fmt::format("&#{};", int{letter});
+        } else if ((letter & 0xE0) == 0) {
+            out += "\uFFFD";  // XML cannot hold the other control characters in any form.
+        } else {
+            out += letter;
+        }
+    }
+    return out;
+}
+
+std::string html_page(std::string_view title, std::string_view command, std::string_view body) {
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{0}</title>
+<style>{1}</style>
+<h1>{0}</h1>
+<p class=note>Made by airglyph {2} with <code>{3}</code></p>
+{4}</html>
+)",
+                       escape_markup(title), embedded::report_style(), kVersion,
+                       escape_markup(command), body);
+}
+
+std::string svg_path(const std::vector<Stroke>& strokes, Side side, double grain) {
+    const Bounds bounds = bounds_of(strokes);
+    const double size = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
+    const int decimals = grain >= 1 ? 0 : 2;
+    std::string path;
+    for (const Stroke& stroke : strokes) {
+        glm::dvec2 last{HUGE_VAL};
+        for (const Point& point : stroke) {
+            const glm::dvec3 offset =
+                (point.position() - bounds.centre()) * (size > 0 ? 90 / size : 0);
+            const glm::dvec2 at{50 + (side == Side::front ? offset.x : -offset.z), 50 - offset.y};
+            if (glm::distance(at, last) < grain && &point != &stroke.back()) continue;
+            path += fmt::format("{}{:.{}f} {:.{}f}", &point == stroke.data() ? 'M' : ' ', at.x,
+                                decimals, at.y, decimals);
+            last = at;
+        }
+        if (stroke.size() == 1) path += "h0";  // With round caps, a dot.
+    }
+    return path;
+}
+
+std::string thumbnail(const std::vector<Stroke>& strokes, Side side) {
+    const std::string path = svg_path(strokes, side, 3);
+    const std::string start = path.substr(0, path.find_first_of(" hM", path.find(' ') + 1));
+    return fmt::format(
+        R"(<svg class=sketch viewBox="0 0 100 100"><path d="{}"/><path class=start d="{}"/></svg>)",
+        path, start.empty() ? "" : start + "h0");
+}
+
+}  // namespace airglyph

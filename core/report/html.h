@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// `text` as it must be written to stay text in HTML, SVG or XML, within quotes too.
+[[nodiscard]] std::string escape_markup(std::string_view text);
+
+/// A whole page that needs no other file and runs no script. `body` is HTML; the rest is text.
+[[nodiscard]] std::string html_page(std::string_view title, std::string_view command,
+                                    std::string_view body);
+
+enum class Side { front, right };
+
+/// SVG path data that fits the strokes, seen from one side, into a square 100 wide. Both sides of
+/// a sketch get the same scale. Detail finer than `grain` is left out.
+[[nodiscard]] std::string svg_path(const std::vector<Stroke>& strokes, Side side, double grain);
+
+/// A small inline picture for html_page(), with a dot where the first stroke starts.
+[[nodiscard]] std::string thumbnail(const std::vector<Stroke>& strokes, Side side = Side::front);
+
+}  // namespace airglyph

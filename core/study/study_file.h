@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/sketch.h"
+#include "core/study/study.h"
+
+namespace airglyph {
+
+struct StudyFile {
+    struct Picture {
+        std::filesystem::path path;
+        std::string place;  ///< The line that names it, for messages.
+    };
+
+    Study study;
+    std::map<std::string, Picture> pictures;  ///< By the name that their prompts give them.
+};
+
+/// The ten sketch types, ten times each.
+[[nodiscard]] Study default_study();
+
+/// Reads a study in TOML, as docs/studies.md describes. Throws an Error that names the line of
+/// any mistake.
+[[nodiscard]] StudyFile read_study_file(const std::filesystem::path& path);
+
+/// The prompts that are sketches, as such.
+[[nodiscard]] std::vector<Sketch> sketches_of(const Study& study);
+
+}  // namespace airglyph

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace airglyph {
+
+/// With A to Z in lower case, whatever the locale.
+[[nodiscard]] inline std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+/// Without white space at either end.
+[[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    text = text.substr(0, text.find_last_not_of(kSpace) + 1);
+    return text.empty() ? text : text.substr(text.find_first_not_of(kSpace));
+}
+
+}  // namespace airglyph

@@ -1,0 +1,298 @@
+#include "vr_app/study/study_run.h"
+
+#include <atomic>
+
+#include "core/formats/session_sketches.h"
+#include "core/study/plan.h"
+#include "tests/support/rig.h"
+#include "vr_app/study/participant_folder.h"
+
+namespace airglyph::testing {
+namespace {
+
+Study short_study() {
+    Study study = default_study();
+    study.prompts.resize(3);
+    study.repetitions = 1;
+    return study;
+}
+
+struct StudyRig : Rig {
+    explicit StudyRig(const Study& study = short_study(), const SimulatedPerson& who = {})
+        : Rig{who, [&](Journal& to, const Judges&) {
+                  const Enrolment enrolment = enrol(study, "p1");
+                  return std::make_unique<StudyRun>(to, enrolment, Progress{enrolment.plan.size()},
+                                                    std::vector<Picture>{});
+              }} {
+        log = to_log_line(SessionHeader{.started = "today", .enrolment = enrol(study, "p1")});
+        play();
+    }
+
+    std::string prompt() {
+        const std::string texts = shown();
+        const std::size_t start = texts.find("Please draw:\n");
+        if (start == std::string::npos) return {};
+        return texts.substr(start + 13, texts.find('\n', start + 13) - start - 13);
+    }
+
+    void draw_prompt() {
+        person.draw(built_in(prompt()));
+        play();
+    }
+
+    void do_trial() {
+        draw_prompt();
+        confirm();
+    }
+
+    void at_desk(DeskInput::Kind kind, const std::string& text = {}) {
+        person.wait(0.1);
+        bool sent = false;
+        play([&](FrameInput& frame) {
+            if (!std::exchange(sent, true)) frame.desk = {{kind, text}};
+        });
+    }
+
+    std::string desk() {
+        std::string texts;
+        for (const auto& mark : scene().desk->marks) {
+            if (const auto* text = std::get_if<Text>(&mark)) texts += text->text + '\n';
+        }
+        return texts;
+    }
+
+    std::vector<Sketch> exported(bool all = false) {
+        app.settle();
+        std::istringstream text{log};
+        LineReader lines{text, "log"};
+        REQUIRE(lines.next());
+        std::vector<Sketch> sketches;
+        read_session_sketches(lines, {.all_attempts = all},
+                              [&](Sketch& s, const Place&) { sketches.push_back(s); });
+        return sketches;
+    }
+
+    /// One fact of every exported sketch, with spaces between.
+    std::string column(std::string_view name, bool all = false) {
+        std::string values;
+        for (const Sketch& sketch : exported(all)) (values += meta_value(sketch, name)) += ' ';
+        return values;
+    }
+};
+
+Study full_study() {
+    Study study = short_study();
+    study.instructions = "Welcome";
+    study.practice = 1;
+    study.break_every = 1;
+    study.break_seconds = 3;
+    study.conditions = {{"slow", "Take your time"}, {"fast", "Hurry"}};
+    study.questions = {{"fatigue", "Tired?"}};
+    return study;
+}
+
+/// Does whatever the panel asks, with buttons if there are any.
+void complete(StudyRig& rig, bool has_buttons) {
+    int rating = 2;
+    for (int turn = 0; turn < 40 && rig.shown().find("Thank you") == std::string::npos; ++turn) {
+        rig.person.wait(1);
+        rig.play();
+        if (!rig.prompt().empty()) {
+            rig.draw_prompt();
+            if (!has_buttons) rig.open_menu_by_pointing();
+            has_buttons ? rig.confirm() : rig.click("Confirm");
+        } else if (rig.shown().find("Tired?") != std::string::npos) {
+            rig.click(std::to_string(rating++));
+        } else if (rig.shown().find("Continue") != std::string::npos) {
+            has_buttons ? rig.confirm() : rig.click("Continue");
+        }
+    }
+}
+
+TEST_CASE("standing, seated, left-handed or without buttons, one hand completes a study") {
+    const Pose seated{{0.5F, 1.1F, 0}, glm::angleAxis(2.0F, kUp)};
+    for (const bool has_buttons : {true, false}) {
+        for (const SimulatedPerson& person :
+             {SimulatedPerson{}, SimulatedPerson{seated, Hand::left}}) {
+            StudyRig rig{full_study(), person};
+            complete(rig, has_buttons);
+
+            CHECK(rig.column("trial") == "1 2 3 4 5 6 ");
+            CHECK(rig.column("condition") == "slow slow slow fast fast fast ");
+            CHECK(rig.column("rating_fatigue") == "2 2 2 3 3 3 ");
+            CHECK(rig.column("practice", true) == "true false false false false false false ");
+            for (const Sketch& sketch : rig.exported()) {
+                CHECK(sketch.label == std::string{meta_value(sketch, "guess")});
+                CHECK(sketch.subject == "p1");
+                CHECK(meta_value(sketch, "hand") == name_of(person.hand));
+            }
+            CHECK_FALSE(rig.app.settle().over);
+            rig.person.wait(11);
+            rig.play();
+            CHECK(rig.app.settle().over);
+        }
+    }
+}
+
+TEST_CASE("the first prompt is there at once, and nothing tells the participant an answer") {
+    StudyRig rig;
+    CHECK_CONTAINS(rig.shown(), "Sketch 1 of 3");
+    const std::string first = rig.prompt();
+    rig.draw_prompt();
+    for (const Capsule& capsule : rig.scene().ink.capsules())
+        CHECK(capsule.to_colour == palette::kInk);
+    rig.confirm();
+    CHECK(rig.shown().find(first) == std::string::npos);
+
+    Study study = short_study();
+    study.show_answer = true;
+    StudyRig told{study};
+    told.do_trial();
+    CHECK_CONTAINS(told.shown(), "Last read as: " + first);
+}
+
+TEST_CASE("a trial keeps when it was prompted, and the pen's path between strokes") {
+    StudyRig rig;
+    rig.do_trial();
+    rig.person.wait(2);
+    rig.do_trial();
+
+    const std::vector<Attempt> attempts = rig.attempts();
+    CHECK(attempts[1].prompted == attempts[0].time);
+    CHECK(std::stod(std::string{meta_value(rig.exported()[1], "onset")}) > 2);
+    Time last = attempts[1].strokes[0].approach.front().time - 1;
+    CHECK(std::abs(last - attempts[0].time) < 30 * kMillisecond);
+    for (const RecordedStroke& stroke : attempts[1].strokes) {
+        for (const auto* samples : {&stroke.approach, &stroke.samples}) {
+            for (const Sample& sample : *samples)
+                REQUIRE(sample.time - std::exchange(last, sample.time) < 9 * kMillisecond);
+        }
+    }
+}
+
+TEST_CASE("a redo keeps the prompt, and the first try is kept but not exported") {
+    StudyRig rig;
+    const std::string first = rig.prompt();
+    rig.draw_prompt();
+    SUBCASE("by the participant") {
+        rig.person.press(&HandInput::clear);
+        rig.play();
+    }
+    SUBCASE("by the experimenter, while it is being drawn") {
+        rig.at_desk(DeskInput::Kind::redo);
+    }
+    SUBCASE("by the experimenter, after it was confirmed") {
+        rig.confirm();
+        CHECK_CONTAINS(rig.desk(), "Saved: 1");
+        rig.at_desk(DeskInput::Kind::redo);
+    }
+    CHECK(rig.prompt() == first);
+    CHECK_CONTAINS(rig.desk(), "Saved: 0");
+    rig.do_trial();
+    CHECK(rig.column("trial") == "1 ");
+    CHECK(rig.column("status", true) == "redone confirmed ");
+}
+
+TEST_CASE("taking the headset off, or a pause, interrupts the attempt and keeps the prompt") {
+    StudyRig rig;
+    const std::string first = rig.prompt();
+    rig.person.set_trigger(1);
+    rig.person.move_to({0.3F, 1.3F, -0.5F});
+    rig.play();
+    SUBCASE("focus") {
+        rig.person.wait(1);
+        rig.play_between(0, 0.5, [](FrameInput& frame) { frame.focused = false; });
+    }
+    SUBCASE("pause") {
+        rig.at_desk(DeskInput::Kind::pause);
+        CHECK_CONTAINS(rig.shown(), "Paused");
+        rig.at_desk(DeskInput::Kind::pause);
+    }
+    rig.person.move_to({0, 1.3F, -0.5F});  // With the trigger still down.
+    rig.person.set_trigger(0);
+    rig.play();
+    CHECK(rig.scene().ink.capsules().empty());
+    CHECK(rig.prompt() == first);
+    rig.do_trial();
+    CHECK(rig.column("status", true) == "interrupted confirmed ");
+}
+
+TEST_CASE("the experimenter can skip and add a note, and sees the sample rate") {
+    StudyRig rig;
+    rig.at_desk(DeskInput::Kind::skip);
+    rig.at_desk(DeskInput::Kind::typing, "snee");
+    CHECK_CONTAINS(rig.desk(), "snee|");
+    rig.at_desk(DeskInput::Kind::note, "sneezed");
+    rig.do_trial();
+
+    CHECK(rig.column("trial") == "2 ");
+    const Event note = only<Event>(rig.records()).back();
+    CHECK(note.text == "sneezed");
+    CHECK(note.step == 1);
+    CHECK_CONTAINS(rig.desk(), "Head tracked; no left; right 12");
+}
+
+TEST_CASE("a break lasts as long as the study says") {
+    Study study = short_study();
+    study.repetitions = 2;
+    study.break_every = 1;
+    study.break_seconds = 5;
+    StudyRig rig{study};
+    for (int trial = 0; trial < 3; ++trial) rig.do_trial();
+    rig.person.wait(2);
+    rig.confirm();
+    CHECK_CONTAINS(rig.shown(), "rest your arm.\n3 s");
+    rig.person.wait(3);
+    rig.confirm();
+    CHECK_CONTAINS(rig.shown(), "Sketch 4 of 6");
+}
+
+TEST_CASE("while the disk is full, both people see it, and the study stands still") {
+    StudyRig rig;
+    rig.do_trial();
+    rig.app.settle();
+    std::atomic<bool> full{true};
+    rig.before_write = [&] {
+        if (full) fail("No space left");
+    };
+    rig.do_trial();
+    CHECK_CONTAINS(rig.shown(), "could not be saved");
+    CHECK_CONTAINS(rig.desk(), "Saved: 1\nNOT SAVED: No space left");
+    rig.person.draw(built_in("cat"));
+    rig.confirm();
+
+    full = false;
+    rig.person.wait(1.5);
+    rig.play();
+    rig.app.settle();
+    rig.person.wait(0.1);
+    rig.play();
+    CHECK_CONTAINS(rig.desk(), "Saved: 2");
+    CHECK_CONTAINS(rig.shown(), "Sketch 3 of 3");
+    CHECK(rig.column("trial", true) == "1 2 ");
+}
+
+TEST_CASE("a log cut at every byte of its last record reopens with all before it, and resumes") {
+    const Sample sample{.time = 1, .trigger = 1, .pen = {TrackedPose::kTracked, {}}};
+    const auto trial = [&](std::size_t step) {
+        return to_log_line(Attempt{.step = step, .strokes = {{.samples = {sample}}}});
+    };
+    const std::string earlier =
+        to_log_line(SessionHeader{.enrolment = enrol(short_study(), "p1")}) + trial(0);
+    const std::string last = trial(1);
+    const TemporaryFolder out;
+    const ParticipantFolder folder{out.path(), "p1"};
+    const auto path = folder.create_session(1).file.path();
+
+    for (std::size_t size = 0; size <= last.size(); ++size) {
+        std::ofstream{path, std::ios::binary} << earlier << last.substr(0, size);
+        StudyLog log = folder.reopen_session(1, [](std::string_view) {});
+        const bool whole = size + 1 >= last.size();
+        REQUIRE(log.progress.current() == (whole ? 2 : 1));
+        if (!whole) log.file.append(last);
+        REQUIRE(read_file(path) == earlier + last);
+    }
+}
+
+}  // namespace
+}  // namespace airglyph::testing
