@@ -89,7 +89,7 @@ void collect(const Arguments& arguments) {
                          enrolment.participant));
         return;
     }
-    const Judges judges{sketches_of(enrolment.study), {}};
+    Library library{templates_for(enrolment.study)};
 
     StopWatchdog watchdog;
     const auto front_end = arguments.front_end.open();
@@ -112,11 +112,12 @@ void collect(const Arguments& arguments) {
         print_receipt(receipt, step.trial, marked ? step.text + " (practice)" : step.text, as_table,
                       std::exchange(is_first, false));
     };
-    run_session({watchdog, *front_end, judges, header, log.file, arguments.front_end.record, print},
-                [&](Journal& journal) {
-                    return std::make_unique<StudyRun>(journal, enrolment, progress,
-                                                      std::move(prepared.pictures));
-                });
+    run_session(
+        {watchdog, *front_end, library, header, log.file, arguments.front_end.record, print},
+        [&](Journal& journal) {
+            return std::make_unique<StudyRun>(journal, enrolment, progress,
+                                              std::move(prepared.pictures));
+        });
 }
 
 }  // namespace

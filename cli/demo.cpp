@@ -19,16 +19,16 @@ void run_demo(const std::string& picture) {
     Studio studio{{1600, 900}};
 
     const std::vector<Sketch> sketches = built_in_sketches();
-    const Judges judges{sketches, {}};
-    Journal journal{[](std::string_view) {}, judges};  // Simulated strokes belong in no dataset.
-    FreeDrawing activity{journal, judges};
+    Library library{built_in_templates()};
+    Journal journal{[](std::string_view) {}, library};  // Simulated strokes belong in no dataset.
+    FreeDrawing activity{journal, library};
     Simulation hand;
     std::size_t number = 0;
     const auto print = [&](const Receipt& receipt) {
         answers.write(answer_row(number, sketches.at(number).label, receipt.verdict) + '\n');
         ++number;
     };
-    App app{hand.source(), judges, journal, activity, {.notify = tell, .saved = print}};
+    App app{hand.source(), library, journal, activity, {.notify = tell, .saved = print}};
 
     FrameInput input;
     const auto play = [&]() -> const Scene& {
@@ -38,7 +38,7 @@ void run_demo(const std::string& picture) {
     answers.write(answer_heading() + '\n');
     for (const Sketch& sketch : sketches) {
         hand.draw(sketch,
-                  [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.2F, 0}); });
+                  [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.12F, 0}); });
         if (&sketch == &sketches.back()) {
             const Scene& scene = play();
             file.write(studio.take(scene, input.head.pose).to_png());

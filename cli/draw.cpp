@@ -1,11 +1,14 @@
 #include <memory>
 
 #include "cli/app_commands.h"
+#include "cli/console.h"
 #include "cli/front_end_arguments.h"
 #include "cli/live_session.h"
 #include "cli/recognizer_arguments.h"
+#include "core/formats/inputs.h"
 #include "vr_app/app/free_drawing.h"
 #include "vr_app/app/session_folder.h"
+#include "vr_app/teaching/template_file.h"
 
 namespace airglyph::cli {
 namespace {
@@ -13,11 +16,34 @@ namespace {
 struct Arguments {
     FrontEndArguments front_end;
     RecognizerArguments recognizer;
+    bool blank = false;
     std::string out = "sessions";
     std::string format = "table";
 };
 
-void draw(const Arguments& arguments, const Judges& judges, FrontEnd& front_end,
+/// Where teaching goes, and comes from next time, unless --templates names a sketch file.
+constexpr const char* kTaughtFile = "airglyph-templates.jsonl";
+
+std::unique_ptr<Library> open_library(const Arguments& arguments) {
+    RecognizerArguments recognizer = arguments.recognizer;
+    if (!arguments.blank && recognizer.templates.empty() && std::filesystem::exists(kTaughtFile)) {
+        tell(fmt::format("using the templates that were taught before, in {}", kTaughtFile));
+        recognizer.templates = kTaughtFile;
+    }
+    const bool in_place = is_sketch_jsonl(recognizer.templates);
+    const auto file = std::make_shared<TemplateFile>(in_place ? recognizer.templates : kTaughtFile,
+                                                     in_place, tell);
+    Library::Store store = [file](const std::vector<Sketch>& templates) { file->save(templates); };
+    if (!arguments.front_end.replay.empty()) store = {};  // It was saved when it was recorded.
+
+    // Removing every example leaves an empty file.
+    const bool blank =
+        arguments.blank || (in_place && std::filesystem::is_empty(recognizer.templates));
+    return std::make_unique<Library>(blank ? std::vector<Sketch>{} : recognizer.load_templates(),
+                                     recognizer.options(), store);
+}
+
+void draw(const Arguments& arguments, Library& library, FrontEnd& front_end,
           StopWatchdog& watchdog) {
     const SessionHeader header = new_session_header(front_end.source());
     AppendFile log = create_session(arguments.out, header);
@@ -26,19 +52,15 @@ void draw(const Arguments& arguments, const Judges& judges, FrontEnd& front_end,
         print_receipt(receipt, number, "", arguments.format == "table", number == 0);
         ++number;
     };
-    run_session({watchdog, front_end, judges, header, log, arguments.front_end.record, print},
-                [&](Journal& journal) { return std::make_unique<FreeDrawing>(journal, judges); });
-}
-
-Judges load_judges(const RecognizerArguments& arguments) {
-    return {arguments.load_templates(), arguments.options()};
+    run_session({watchdog, front_end, library, header, log, arguments.front_end.record, print},
+                [&](Journal& journal) { return std::make_unique<FreeDrawing>(journal, library); });
 }
 
 }  // namespace
 
 void draw_with_defaults(FrontEnd& front_end, StopWatchdog& watchdog) {
     const Arguments defaults;
-    draw(defaults, load_judges(defaults.recognizer), front_end, watchdog);
+    draw(defaults, *open_library(defaults), front_end, watchdog);
 }
 
 void add_draw(Command& root) {
@@ -46,7 +68,7 @@ void add_draw(Command& root) {
     Command command = root.subcommand(
         "draw", "Draw freely, with live guesses; every confirmed sketch is logged",
         "Hold the trigger to draw. A or X confirms; B or Y undoes, and clears when held.\n"
-        "Ctrl+C ends the session.\n\n"
+        "The menu teaches new examples and classes. Ctrl+C ends the session.\n\n"
         "Examples:\n"
         "  airglyph draw\n"
         "  airglyph draw --desktop --templates gestures.jsonl --format jsonl");
@@ -54,11 +76,14 @@ void add_draw(Command& root) {
     command.choice("--format", arguments->format, {"table", "jsonl"},
                    "How to print each confirmed sketch's answer");
     arguments->recognizer.declare(command);
+    command.flag("--blank", arguments->blank,
+                 "Start with no templates, to teach a set of your own");
+    command.exclude("--blank", {"--templates"});
     arguments->front_end.declare(command);
     command.on_run([arguments] {
-        const Judges judges = load_judges(arguments->recognizer);
+        const auto library = open_library(*arguments);
         StopWatchdog watchdog;
-        draw(*arguments, judges, *arguments->front_end.open(), watchdog);
+        draw(*arguments, *library, *arguments->front_end.open(), watchdog);
     });
 }
 

@@ -20,9 +20,9 @@ public:
     Runner(const LiveSession& session, const MakeActivity& make_activity)
         : session_{session},
           journal_{[&log = session.log](std::string_view line) { log.append(line); },
-                   session.judges},
+                   session.library},
           activity_{make_activity(journal_)},
-          app_{session.header.source, session.judges, journal_, *activity_, reports()} {
+          app_{session.header.source, session.library, journal_, *activity_, reports()} {
         if (!session.record.empty()) recorder_.emplace(session.record, session.header.source, tell);
         session.watchdog.set_last_duty([this] { finish(); });
     }

@@ -13,7 +13,7 @@ namespace airglyph::cli {
 struct LiveSession {
     StopWatchdog& watchdog;
     FrontEnd& front_end;
-    const Judges& judges;
+    Library& library;
     const SessionHeader& header;
     AppendFile& log;
     std::string record;                            ///< Where to record the input; nowhere if empty.

@@ -1,5 +1,5 @@
-#include <chrono>
 #include <memory>
+#include <set>
 
 #include "cli/console.h"
 #include "cli/data_arguments.h"
@@ -20,14 +20,30 @@ struct Arguments {
     bool timing = false;
 };
 
+/// Tries each class's first template.
+void warn_of_alike_classes(const Recognizer& recognizer, std::string_view name,
+                           const std::vector<Sketch>& templates) {
+    std::set<std::string> settled;
+    for (const Sketch& sketch : templates) {
+        if (!settled.insert(sketch.label).second) continue;
+        if (const auto alike = find_alike(recognizer, sketch)) {
+            settled.insert(alike->second);
+            tell(alike->warning(name));
+        }
+    }
+}
+
 void recognize(Arguments& arguments) {
     arguments.data.check();
-    if (const std::string& templates = arguments.recognizer.templates; !templates.empty()) {
+    if (const std::string& input = arguments.recognizer.templates; !input.empty()) {
         refuse_to_overwrite(arguments.data.output,
-                            list_input_files({&templates, 1}, [](std::string_view) {}));
+                            list_input_files({&input, 1}, [](std::string_view) {}));
     }
-    const auto recognizer = make_recognizer(arguments.name, arguments.recognizer.load_templates(),
-                                            arguments.recognizer.options());
+    const std::vector<Sketch> templates = arguments.recognizer.load_templates();
+    const auto recognizer =
+        make_recognizer(arguments.name, templates, arguments.recognizer.options());
+    if (!arguments.recognizer.templates.empty())
+        warn_of_alike_classes(*recognizer, arguments.name, templates);
     Output output{arguments.data.output};
     const bool as_table = arguments.format == "table";
     const bool live = arguments.data.is_live();
@@ -36,12 +52,9 @@ void recognize(Arguments& arguments) {
     std::string line;
     std::size_t number = 0;
     arguments.data.read([&](const Sketch& sketch, const Place&) {
-        const auto began = std::chrono::steady_clock::now();
-        recognizer->recognize(sketch, 1, answer);
-        const std::chrono::duration<double, std::micro> took =
-            std::chrono::steady_clock::now() - began;
+        const double microseconds = timed_recognition(*recognizer, sketch, 1, answer);
         Verdict verdict = verdict_of(answer);
-        if (arguments.timing) verdict.microseconds = took.count();
+        if (arguments.timing) verdict.microseconds = microseconds;
 
         line.clear();
         if (as_table) {

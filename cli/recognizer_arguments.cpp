@@ -17,7 +17,7 @@ void RecognizerArguments::declare(Command& command) {
 }
 
 std::vector<Sketch> RecognizerArguments::load_templates() const {
-    return templates.empty() ? built_in_sketches() : read_templates(templates, tell);
+    return templates.empty() ? built_in_templates() : read_templates(templates, tell);
 }
 
 RecognizerOptions RecognizerArguments::options() const {

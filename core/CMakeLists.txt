@@ -29,11 +29,18 @@ add_library(airglyph_core STATIC
     inspect/inspection_report.cpp
     json/json_text.cpp
     platform/platform_posix.cpp
-    recognizers/n_protractor/kernels.cpp
-    recognizers/n_protractor/n_protractor.cpp
-    recognizers/n_protractor/path.cpp
-    recognizers/n_protractor/path_table.cpp
-    recognizers/n_protractor/route_search.cpp
+    recognizers/dollar_n/dollar_n.cpp
+    recognizers/dollar_n/kernels.cpp
+    recognizers/dollar_n/path.cpp
+    recognizers/dollar_n/path_table.cpp
+    recognizers/dollar_n/route_search.cpp
+    recognizers/field/example.cpp
+    recognizers/field/field.cpp
+    recognizers/field/kernels.cpp
+    recognizers/field/matcher.cpp
+    recognizers/field/shape.cpp
+    recognizers/point_cloud/kernels.cpp
+    recognizers/point_cloud/point_cloud.cpp
     recognizers/recognizer.cpp
     recognizers/registry.cpp
     report/html.cpp
@@ -45,6 +52,7 @@ add_library(airglyph_core STATIC
     study/toml_table.cpp)
 airglyph_embed(airglyph_core report_style "${PROJECT_SOURCE_DIR}/assets/report.css")
 airglyph_embed(airglyph_core ten_sketches "${PROJECT_SOURCE_DIR}/assets/ten-sketches.jsonl")
+airglyph_embed(airglyph_core variants "${PROJECT_SOURCE_DIR}/assets/variants.jsonl")
 target_include_directories(airglyph_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(airglyph_core PUBLIC AIRGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(airglyph_core

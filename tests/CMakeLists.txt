@@ -26,8 +26,10 @@ add_unit_tests(core
     SOURCES
         core/canvas_test.cpp
         core/features_test.cpp
+        core/field_test.cpp
         core/files_test.cpp
         core/n_protractor_test.cpp
+        core/recognizers_test.cpp
         core/session_log_test.cpp
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
@@ -46,6 +48,7 @@ add_unit_tests(app
         vr_app/recording_test.cpp
         vr_app/sampling_test.cpp
         vr_app/study_run_test.cpp
+        vr_app/teaching_test.cpp
     LINK airglyph_app)
 add_unit_tests(renderer SOURCES vr_app/renderer_test.cpp LINK airglyph_render)
 set_tests_properties(renderer PROPERTIES

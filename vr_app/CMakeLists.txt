@@ -7,7 +7,6 @@ add_library(airglyph_app STATIC
     app/free_drawing.cpp
     app/health.cpp
     app/journal.cpp
-    app/judges.cpp
     app/session_folder.cpp
     app/stage.cpp
     app/tracking_guard.cpp
@@ -22,6 +21,10 @@ add_library(airglyph_app STATIC
     study/participant_folder.cpp
     study/study_panels.cpp
     study/study_run.cpp
+    teaching/judges.cpp
+    teaching/library.cpp
+    teaching/teacher.cpp
+    teaching/template_file.cpp
     ui/features_panel.cpp
     ui/guess_panel.cpp
     ui/hints.cpp

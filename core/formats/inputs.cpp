@@ -37,6 +37,12 @@ std::vector<fs::path> list_folder(const fs::path& folder, const Notify& notify) 
     return files;
 }
 
+std::string start_of(const fs::path& path) {
+    std::string start(64, '\0');
+    std::ifstream{path}.read(start.data(), std::ssize(start));
+    return start;
+}
+
 /// A crash can cut a log so short that only its name says what it is.
 bool is_torn_header(const LineReader& lines) {
     return !lines.line_is_complete() && !lines.line().ends_with('}') &&
@@ -108,6 +114,11 @@ std::vector<Sketch> read_templates(const std::string& input, const Notify& notif
     return templates;
 }
 
+bool is_sketch_jsonl(const fs::path& path) {
+    return fs::is_regular_file(path) && lower_case(path.extension().string()) == ".jsonl" &&
+           !record_kind(start_of(path));
+}
+
 void refuse_to_overwrite(const fs::path& output, std::span<const fs::path> files) {
     if (output == "-" || !fs::is_regular_file(output)) return;
     for (const fs::path& file : files) {
@@ -116,9 +127,7 @@ void refuse_to_overwrite(const fs::path& output, std::span<const fs::path> files
             fail("{} is one of the inputs; choose another name for the output", output.string());
         }
     }
-    std::string start(64, '\0');
-    std::ifstream{output}.read(start.data(), std::ssize(start));
-    if (record_kind(start) == "session") {
+    if (record_kind(start_of(output)) == "session") {
         fail("{} is a session log, and those are never overwritten", output.string());
     }
 }

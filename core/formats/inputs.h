@@ -48,6 +48,9 @@ void read_sketches(std::span<const std::filesystem::path> files, const ReadOptio
 /// Reads an input whole. Throws Error, naming the place, unless it holds templates and all are fit.
 [[nodiscard]] std::vector<Sketch> read_templates(const std::string& input, const Notify& notify);
 
+/// Whether `path` is a file of sketches in JSON Lines, and not a log or a recording.
+[[nodiscard]] bool is_sketch_jsonl(const std::filesystem::path& path);
+
 /// Throws Error if writing `output` would replace one of `files`, or any session's log.
 void refuse_to_overwrite(const std::filesystem::path& output,
                          std::span<const std::filesystem::path> files);

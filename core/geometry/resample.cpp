@@ -9,7 +9,8 @@ namespace airglyph {
 
 void space_evenly(std::span<const double> along, std::span<Station> out) noexcept {
     const std::size_t last = out.size() - 1;
-    const double spacing = along.back() / static_cast<double>(last);
+    const double start = along.front();
+    const double spacing = (along.back() - start) / static_cast<double>(last);
     const double per_length = 1 / spacing;
 
     // Walking both lists in step would mispredict a branch at nearly every point. Instead each
@@ -17,7 +18,7 @@ void space_evenly(std::span<const double> along, std::span<Station> out) noexcep
     for (Station& station : out) station.from = 0;
     for (std::size_t i = 1; i + 1 < along.size(); ++i) {
         const auto passed =
-            static_cast<std::size_t>(static_cast<std::int64_t>(along[i] * per_length));
+            static_cast<std::size_t>(static_cast<std::int64_t>((along[i] - start) * per_length));
         out[std::min(passed + 1, last)].from = i;
     }
     std::size_t from = 0;
@@ -26,7 +27,7 @@ void space_evenly(std::span<const double> along, std::span<Station> out) noexcep
         from = std::max(from, out[k].from);
         wanted += 1;
         const double step = std::max(along[from + 1] - along[from], 1e-300);
-        out[k] = {from, std::clamp((wanted * spacing - along[from]) / step, 0.0, 1.0)};
+        out[k] = {from, std::clamp((start + wanted * spacing - along[from]) / step, 0.0, 1.0)};
     }
     out.front() = {0, 0};
     out.back() = {along.size() - 2, 1};

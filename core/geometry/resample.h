@@ -20,8 +20,8 @@ struct Station {
 };
 
 /// Fills `out` with evenly spaced places on a path, from its first vertex to its last.
-/// `along` holds each vertex's distance from the start, and must end above zero; `out` must hold
-/// at least two. Never allocates.
+/// `along` holds each vertex's distance along it, and must end above where it starts; `out` must
+/// hold at least two. Never allocates.
 void space_evenly(std::span<const double> along, std::span<Station> out) noexcept;
 
 /// `count` (at least 2) points evenly spaced along the stroke's (x, y) path, with z and t

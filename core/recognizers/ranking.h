@@ -16,6 +16,8 @@ public:
         guesses_.clear();
     }
 
+    [[nodiscard]] std::size_t wanted() const { return wanted_; }
+
     /// The distance that a template must beat to matter.
     [[nodiscard]] double bar() const {
         return guesses_.size() < wanted_ ? HUGE_VAL : guesses_.back().distance;

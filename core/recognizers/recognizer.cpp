@@ -1,5 +1,8 @@
 #include "core/recognizers/recognizer.h"
 
+#include <algorithm>
+#include <chrono>
+
 #include "core/error.h"
 
 namespace airglyph {
@@ -14,11 +17,14 @@ Recognizer::Recognizer(std::span<const Sketch> templates, double threshold)
     : threshold_{threshold} {
     if (templates.empty()) fail("a recogniser needs at least one template");
     for (const Sketch& sketch : templates) {
-        if (const auto problem = template_problem(sketch)) {
-            fail("template {} is unusable: {}", labels_.size() + 1, *problem);
-        }
         labels_.push_back(sketch.label);
+        if (const auto problem = template_problem(sketch))
+            refuse_template(labels_.size() - 1, *problem);
     }
+}
+
+void Recognizer::refuse_template(std::size_t index, std::string_view problem) const {
+    fail("template {} (\"{}\") is unusable: {}", index + 1, labels_[index], problem);
 }
 
 void Recognizer::recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const {
@@ -31,6 +37,40 @@ void Recognizer::recognize(const Sketch& sketch, std::size_t wanted, Answer& ans
         rank(sketch, ranking, answer);
     }
     answer.accepted = !answer.guesses.empty() && answer.guesses.front().score >= threshold_;
+}
+
+double timed_recognition(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted,
+                         Answer& answer) {
+    const auto began = std::chrono::steady_clock::now();
+    recognizer.recognize(sketch, wanted, answer);
+    return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - began}
+        .count();
+}
+
+std::string AlikeClasses::warning(std::string_view recognizer) const {
+    return fmt::format("\"{}\" and \"{}\" are too alike for {} to tell apart", first, second,
+                       recognizer);
+}
+
+std::optional<AlikeClasses> find_alike(const Recognizer& recognizer, const Sketch& own_template) {
+    constexpr double kAlikeScore = 0.95;
+    Answer answer;
+    recognizer.recognize(own_template, 2, answer);
+    const auto other = std::ranges::find_if(
+        answer.guesses, [&](const Guess& guess) { return guess.label != own_template.label; });
+    if (other == answer.guesses.end() || other->score < kAlikeScore) return std::nullopt;
+
+    // If it fits the other class clearly better when drawn backwards, direction tells them apart.
+    Sketch backwards = own_template;
+    std::ranges::reverse(backwards.strokes);
+    for (Stroke& stroke : backwards.strokes) std::ranges::reverse(stroke);
+    Answer reversed;
+    recognizer.recognize(backwards, 1, reversed);
+    if (reversed.accepted && reversed.guesses.front().label == other->label &&
+        reversed.guesses.front().score > other->score + 0.002) {
+        return std::nullopt;
+    }
+    return AlikeClasses{own_template.label, std::string{other->label}};
 }
 
 }  // namespace airglyph

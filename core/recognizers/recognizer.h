@@ -35,19 +35,22 @@ public:
     Recognizer& operator=(const Recognizer&) = delete;
     virtual ~Recognizer() = default;
 
-    [[nodiscard]] virtual std::string_view name() const = 0;
-
     /// Puts up to `wanted` (at least 1) guesses, or the reason for none, in `answer`.
     /// Reusing an answer avoids allocation.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const;
 
 protected:
+    static constexpr std::string_view kNoSuchStrokeCount =
+        "no template has the same number of strokes";
+
     /// Throws Error if there are no templates, or one has a template_problem().
     Recognizer(std::span<const Sketch> templates, double threshold);
 
     /// Offers templates to `ranking`, and says in `answer` what limited the search.
     /// `sketch` has no Flaw.
     virtual void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const = 0;
+
+    [[noreturn]] void refuse_template(std::size_t index, std::string_view problem) const;
 
     [[nodiscard]] std::string_view label_of(std::size_t template_index) const {
         return labels_[template_index];
@@ -57,5 +60,21 @@ private:
     std::vector<std::string> labels_;
     double threshold_;
 };
+
+/// Recognises, and returns the microseconds that it took.
+double timed_recognition(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted,
+                         Answer& answer);
+
+/// Two classes that a recogniser can hardly tell apart.
+struct AlikeClasses {
+    std::string first;
+    std::string second;
+
+    [[nodiscard]] std::string warning(std::string_view recognizer) const;
+};
+
+/// Checks whether one of the recogniser's own templates would pass for another class.
+[[nodiscard]] std::optional<AlikeClasses> find_alike(const Recognizer& recognizer,
+                                                     const Sketch& own_template);
 
 }  // namespace airglyph

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "core/error.h"
-#include "core/recognizers/n_protractor/n_protractor.h"
+#include "core/recognizers/dollar_n/dollar_n.h"
+#include "core/recognizers/field/field.h"
+#include "core/recognizers/point_cloud/point_cloud.h"
 
 namespace airglyph {
 namespace {
@@ -13,15 +15,13 @@ struct Entry {
     std::unique_ptr<Recognizer> (*make)(std::span<const Sketch>, const RecognizerOptions&);
 };
 
-template <class Kind>
-std::unique_ptr<Recognizer> make(std::span<const Sketch> templates,
-                                 const RecognizerOptions& options) {
-    return std::make_unique<Kind>(templates, options);
-}
-
-constexpr std::array kRecognizers{
-    Entry{NProtractor::kName, make<NProtractor>},
-};
+constexpr auto kRecognizers = std::to_array<Entry>({
+    {"field", make_field},
+    {"n-protractor", make_n_protractor},
+    {"n-gss", make_n_gss},
+    {"q", make_q},
+    {"p-plus", make_p_plus},
+});
 
 }  // namespace
 

@@ -75,9 +75,10 @@ struct RecordedStroke {
     bool operator==(const RecordedStroke&) const = default;
 };
 
-enum class AttemptStatus { confirmed, cleared, redone, interrupted };
+enum class AttemptStatus { confirmed, cleared, redone, interrupted, taught };
 constexpr auto names_of(AttemptStatus) {
-    return std::to_array<std::string_view>({"confirmed", "cleared", "redone", "interrupted"});
+    return std::to_array<std::string_view>(
+        {"confirmed", "cleared", "redone", "interrupted", "taught"});
 }
 
 /// One go at a sketch, however it ended.
@@ -98,6 +99,7 @@ enum class EventKind {
     focus_lost,
     profile,
     recentre,
+    taught,
     // Of studies.
     proceed,
     rating,
@@ -109,15 +111,15 @@ enum class EventKind {
 };
 constexpr auto names_of(EventKind) {
     return std::to_array<std::string_view>({"focus_gained", "focus_lost", "profile", "recentre",
-                                            "proceed", "rating", "skip", "redo", "pause", "resume",
-                                            "note"});
+                                            "taught", "proceed", "rating", "skip", "redo", "pause",
+                                            "resume", "note"});
 }
 
 struct Event {
     EventKind kind = EventKind::focus_gained;
     Time time = 0;
     std::optional<Hand> hand;
-    std::string text;                 ///< A profile's path, a question's name, or a note.
+    std::string text;                 ///< A profile's path, a label, a question's name, or a note.
     std::optional<Pose> origin;       ///< Of a recentre, the new origin in the old frame, if known.
     std::optional<std::size_t> step;  ///< In a study, the place in the plan that it concerns.
     std::optional<int> value;         ///< A rating.

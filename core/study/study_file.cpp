@@ -198,4 +198,17 @@ std::vector<Sketch> sketches_of(const Study& study) {
     return sketches;
 }
 
+std::vector<Sketch> templates_for(const Study& study) {
+    std::vector<Sketch> templates = sketches_of(study);
+    std::set<std::string> seen;
+    std::set<std::string> prompted;
+    for (Sketch& sketch : built_in_templates()) {
+        const bool is_outline = seen.insert(sketch.label).second;
+        if (is_outline && std::ranges::count(study.prompts, prompt_of(sketch)) > 0)
+            prompted.insert(sketch.label);
+        if (!is_outline && prompted.contains(sketch.label)) templates.push_back(std::move(sketch));
+    }
+    return templates;
+}
+
 }  // namespace airglyph

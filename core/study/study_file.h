@@ -30,4 +30,7 @@ struct StudyFile {
 /// The prompts that are sketches, as such.
 [[nodiscard]] std::vector<Sketch> sketches_of(const Study& study);
 
+/// Those, and for each that is built in, the other ways that people draw it.
+[[nodiscard]] std::vector<Sketch> templates_for(const Study& study);
+
 }  // namespace airglyph

@@ -16,10 +16,11 @@ def rows_of(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def test_the_built_in_ten_name_themselves():
-    answers = recognize(TEN, "--timing", "--recognizer", "n-protractor")
+@pytest.mark.parametrize("name", ["field", "n-protractor", "n-gss", "q", "p-plus"])
+def test_the_built_in_ten_name_themselves(name):
+    answers = recognize(TEN, "--timing", "--recognizer", name)
     assert [a["label"] for a in answers] == [s["label"] for s in read_lines(TEN)]
-    assert all(a["accepted"] and a["score"] > 0.999 and a["microseconds"] > 0 for a in answers)
+    assert all(a["accepted"] and a["score"] > 0.98 and a["microseconds"] > 0 for a in answers)
 
 
 def test_a_sketch_that_cannot_be_compared_gets_a_reason_and_the_run_goes_on(tmp_path):

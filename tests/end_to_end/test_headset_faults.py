@@ -57,7 +57,7 @@ def test_frames_with_bad_times_are_dropped(folder):
     "fault",
     [
         "feed --dropout",
-        "feed --seconds 3 & sleep 1.5; monado-ctl -i $(client); sleep 0.5; monado-ctl -i $(client); wait $!",
+        "id=$(client); feed & sleep 1.2; monado-ctl -i $id; sleep 0.4; monado-ctl -i $id; wait $!",
     ],
     ids=["switched off", "input cut"],
 )
@@ -84,7 +84,8 @@ def test_a_stalled_runtime_leaves_a_gap_and_drawing_goes_on(folder):
         folder,
         """
         start draw --format jsonl
-        feed --seconds 3 & sleep 1.2; kill -STOP $MONADO_PID; sleep 1; kill -CONT $MONADO_PID; wait $!
+        feed --seconds 3 & sleep 1.2; kill -STOP $MONADO_PID
+        sleep 1; kill -CONT $MONADO_PID; wait $!
         feed --press b
         feed --sketches chair.jsonl
         stop""",

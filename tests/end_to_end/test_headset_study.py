@@ -47,7 +47,8 @@ def test_a_study_outlasts_every_fault(tmp_path):
         id=$(client)
         feed --dropout; feed --press b
         feed & sleep 1.2; monado-ctl -i $id; sleep 0.4; monado-ctl -i $id; wait $!; feed --press b
-        feed & sleep 1; kill -STOP $MONADO_PID; sleep 0.8; kill -CONT $MONADO_PID; wait $!; feed --press b
+        feed & sleep 1; kill -STOP $MONADO_PID; sleep 0.8; kill -CONT $MONADO_PID; wait $!
+        feed --press b
         feed --sketches chair.jsonl
 
         feed --yaw 50 & sleep 1.5; monado-ctl -c; wait $!

@@ -38,6 +38,7 @@ inline Path resampled(const Path& path) {
 struct Prepared {
     Path unit;
     Complex start;
+    Path boxed;  ///< As the original $N leaves it.
 };
 
 inline Prepared prepared(const Path& joined, bool bounded) {
@@ -56,16 +57,20 @@ inline Prepared prepared(const Path& joined, bool bounded) {
     const double height = (high - low).imag();
     if (std::min(width, height) > std::max(width, height) / 4) {
         for (Complex& p : path) p = {p.real() / width, p.imag() / height};
+    } else {
+        multiply(1 / std::max(width, height));
     }
+    multiply(250);
     if (bounded) multiply(std::polar(1.0, indicative));
     const Complex start = path[12] - path[0];
+    const Path boxed = path;
     const double bearing = std::arg(path[0]);
     if (bounded) multiply(std::polar(1.0, std::round(bearing / (kPi / 4)) * kPi / 4 - bearing));
 
     double energy = 0;
     for (const Complex& p : path) energy += std::norm(p);
     multiply(1 / std::sqrt(energy));
-    return {path, start};
+    return {path, start, boxed};
 }
 
 inline Path joined(const Sketch& sketch, const std::vector<std::size_t>& order, unsigned reversed) {
@@ -105,6 +110,20 @@ inline double distance(const std::vector<Prepared>& paths, const Sketch& sketch,
         for (std::size_t i = 0; i < 96; ++i) product += std::conj(path.unit[i]) * query.unit[i];
         least = std::min(
             least, std::acos(std::copysign(std::min(std::abs(product), 1.0), product.real())));
+    }
+    return least;
+}
+
+/// $N's distance between two single strokes, trying every tenth of a degree.
+inline double least_mean_gap(const Sketch& a, const Sketch& b) {
+    const Path first = prepared(joined(a, {0}, 0), true).boxed;
+    const Path second = prepared(joined(b, {0}, 0), true).boxed;
+    double least = HUGE_VAL;
+    for (int tenths = -450; tenths <= 450; ++tenths) {
+        const Complex turn = std::polar(1.0, tenths * kPi / 1800);
+        double sum = 0;
+        for (std::size_t i = 0; i < 96; ++i) sum += std::abs(first[i] - second[i] * turn);
+        least = std::min(least, sum / 96);
     }
     return least;
 }

@@ -17,14 +17,14 @@ namespace airglyph::testing {
 /// The whole app, driven by a simulated person and logging to memory.
 struct Rig {
     using Tamper = std::function<void(FrameInput&)>;
-    using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&, const Judges&)>;
+    using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&, const Library&)>;
 
-    static std::unique_ptr<Activity> free_drawing(Journal& to, const Judges& by) {
+    static std::unique_ptr<Activity> free_drawing(Journal& to, const Library& by) {
         return std::make_unique<FreeDrawing>(to, by);
     }
 
     explicit Rig(const SimulatedPerson& who = {}, const MakeActivity& make = free_drawing)
-        : person{who}, activity{make(journal, judges)} {}
+        : person{who}, activity{make(journal, library)} {}
 
     /// Plays what is left of the person's script, letting `tamper` change each frame.
     void play(const Tamper& tamper = [](FrameInput&) {}) {
@@ -104,20 +104,22 @@ struct Rig {
     std::string messages;
     std::string log = to_log_line(SessionHeader{});
     std::function<void()> before_write = [] {};  ///< Runs on the journal's thread.
-    Judges judges{built_in_sketches(), {}};
+    std::vector<Sketch> stored;
+    Library library{
+        built_in_templates(), {}, [this](const std::vector<Sketch>& all) { stored = all; }};
     Journal journal{[this](std::string_view line) {
                         before_write();
                         log += line;
                     },
-                    judges};
+                    library};
     std::unique_ptr<Activity> activity;
-    App app{person.source(), judges, journal, *activity, {.notify = [this](std::string_view text) {
+    App app{person.source(), library, journal, *activity, {.notify = [this](std::string_view text) {
                 (messages += text) += '\n';
             }}};
 };
 
 inline std::string answer_to(const Attempt& attempt) {
-    const Verdict& verdict = attempt.answers.at("n-protractor");
+    const Verdict& verdict = attempt.answers.at("field");
     return verdict.label.value_or(verdict.reason);
 }
 

@@ -20,6 +20,7 @@ TEST_CASE("the ten sketches are named, with either hand, facing any way, at any 
             rig.confirm();
             const Attempt attempt = rig.attempts().back();
             CHECK(answer_to(attempt) == sketch.label);
+            CHECK(attempt.answers.at("n-protractor").label == sketch.label);
             CHECK(attempt.strokes.size() == sketch.strokes.size());
             CHECK(attempt.strokes.front().hand == person.hand);
             CHECK(count_gaps(attempt.strokes) == 0);

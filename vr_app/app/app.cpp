@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "vr_app/ui/menu_panel.h"
+#include "core/session/attempt_sketch.h"
 
 namespace airglyph {
 namespace {
+
+constexpr Time kLiveGuessPeriod = 100 * kMillisecond;  // Any faster could not be read.
 
 /// What to tell someone whose stroke did not come out as they drew it, if it did not.
 std::string_view trouble_with(const RecordedStroke& stroke) {
@@ -37,15 +39,17 @@ std::string_view trouble_with(const RecordedStroke& stroke) {
 
 }  // namespace
 
-App::App(const Source& source, const Judges& judges, Journal& journal, Activity& activity,
+App::App(const Source& source, Library& library, Journal& journal, Activity& activity,
          Reports reports)
     : device_{source.device},
+      library_{library},
       journal_{journal},
       activity_{activity},
       reports_{std::move(reports)},
       capture_{*this, device_ != Device::mouse},
       stage_{device_ == Device::mouse},
-      analyst_{judges},
+      menu_{library},
+      analyst_{library},
       health_{device_},
       tint_{activity.is_neutral() ? Tint::plain : Tint::speed},
       hints_{hints_for(device_, profiles_)},
@@ -68,6 +72,10 @@ const FrameOutput& App::step(const FrameInput& input) {
         }
     }
     take_recentres();
+    follow_open_stroke();
+    if (menu_.is_teaching() && !input.typed.empty()) {
+        menu_.with_teacher([&](Teacher& teacher) { teacher.type(input.typed); });
+    }
     // Samples lag behind buttons, so a request waits for the stroke before it to be complete.
     if (!capture_.drawing_hand()) {
         for (const Controls::Request& request : requests_) perform(request);
@@ -90,6 +98,7 @@ const FrameOutput& App::step(const FrameInput& input) {
 }
 
 const FrameOutput& App::settle() {
+    library_.wait();
     analyst_.wait();
     journal_.wait();
     take_results();
@@ -161,7 +170,8 @@ void App::update_activity() {
 
 void App::stroke_began() {
     output_.scene.ink.begin_stroke();
-    menu_.reset();
+    next_live_guess_ = now_ + kLiveGuessPeriod;
+    menu_.close();
     warning_ends_ = now_;
 }
 
@@ -170,7 +180,7 @@ void App::stroke_reached(glm::vec3 position) {
 }
 
 void App::stroke_ended(const RecordedStroke& stroke) {
-    analyst_.add_stroke(stroke);
+    analyst_.follow(stroke, true);
     output_.tick[stroke.hand] = true;
     if (const std::string_view trouble = trouble_with(stroke); !trouble.empty()) {
         warn(std::string{trouble});
@@ -185,6 +195,10 @@ void App::perform(const Controls::Request& request) {
         activity_.perform(request.action);
         return;
     }
+    if (menu_.is_teaching()) {
+        use_teacher(request.action);
+        return;
+    }
     switch (request.action.kind) {
     case Action::Kind::undo:
         if (capture_.undo()) keep_strokes(capture_.strokes().size());
@@ -196,28 +210,69 @@ void App::perform(const Controls::Request& request) {
         if (capture_.strokes().empty()) {
             warn("There is nothing to confirm: the sketch is empty.");
         } else {
+            if (!activity_.is_neutral()) last_confirmed_ = to_sketch(capture_.strokes());
             end_attempt(AttemptStatus::confirmed);
         }
         break;
     case Action::Kind::toggle_menu:
-        menu_ = menu_ ? nullptr
-                      : menu_panel(activity_.is_neutral() ? std::nullopt : std::optional{tint_});
         stage_.bring_menu();
+        menu_.panel() ? menu_.close() : open_menu();
         break;
     case Action::Kind::tint:
         tint_ = static_cast<Tint>(request.action.value);
-        menu_ = menu_panel(tint_);
+        open_menu();
         tinted_strokes_ = 0;
         analyst_.keep_strokes(capture_.strokes().size());
         break;
-    case Action::Kind::rate:
-    case Action::Kind::desk:
+    case Action::Kind::teach:
+        begin_teaching();
+        break;
+    case Action::Kind::forget:
+        menu_.with_teacher([](Teacher& teacher) { teacher.begin_removing(); });
+        break;
+    default:  // The rest belong to panels that are not on show.
         break;
     }
 }
 
+void App::open_menu() {
+    using enum MenuOffer::Lesson;
+    const auto lesson = !capture_.strokes().empty() ? this_sketch
+                        : last_confirmed_           ? last_sketch
+                                                    : none;
+    menu_.open(activity_.is_neutral() ? MenuOffer{} : MenuOffer{tint_, lesson});
+}
+
+void App::begin_teaching() {
+    Sketch sketch = capture_.strokes().empty() ? last_confirmed_.value_or(Sketch{})
+                                               : to_sketch(capture_.strokes());
+    if (find_flaw(sketch) || is_speck(sketch)) {
+        warn("A dot cannot be taught. Draw something larger.");
+        return;
+    }
+    menu_.with_teacher([&](Teacher& teacher) { teacher.begin_teaching(std::move(sketch)); });
+}
+
+void App::use_teacher(Action action) {
+    std::optional<std::string> taught;
+    menu_.with_teacher([&](Teacher& teacher) { taught = teacher.perform(action); });
+    if (taught) {
+        last_confirmed_.reset();
+        end_attempt(AttemptStatus::taught);
+        journal_.add(Event{.kind = EventKind::taught, .time = now_, .text = *taught});
+        warn(fmt::format("Learned an example of {}.", *taught));
+    }
+    analyst_.keep_strokes(capture_.strokes().size());
+}
+
+void App::follow_open_stroke() {
+    if (!capture_.drawing_hand() || now_ < next_live_guess_ || activity_.is_neutral()) return;
+    next_live_guess_ = now_ + kLiveGuessPeriod;
+    analyst_.follow(capture_.strokes().back(), false);
+}
+
 void App::end_attempt(AttemptStatus status) {
-    menu_.reset();
+    menu_.close();
     if (capture_.is_blank()) return;
     activity_.finish(capture_.take(status, now_));
     keep_strokes(0);
@@ -244,6 +299,7 @@ void App::take_results() {
         board_is_stale_ = true;
     }
     watch_journal();
+    for (std::string& warning : library_.take_warnings()) warn(std::move(warning));
     if (!warning_.text.empty() && now_ >= warning_ends_) {
         warning_ = {};
         board_is_stale_ = true;
@@ -276,7 +332,7 @@ void App::watch_journal() {
 
 /// Each stroke is tinted once, so that the renderer has only that stroke to upload.
 void App::tint_ink() {
-    for (; tinted_strokes_ < analysis_->strokes.size(); ++tinted_strokes_) {
+    for (; tinted_strokes_ < analysis_->finished_strokes; ++tinted_strokes_) {
         output_.scene.ink.colour_stroke(tinted_strokes_,
                                         tint_stroke(analysis_->strokes[tinted_strokes_], tint_));
     }
@@ -291,7 +347,7 @@ void App::place_panels() {
     place(board_.right, Spot::right);
     place(board_.top, Spot::top);
     if (taking_ink_) place(tab_, Spot::tab);
-    place(menu_, Spot::menu);
+    place(menu_.panel(), Spot::menu);
 }
 
 void App::add_pens(const FrameInput& input) {

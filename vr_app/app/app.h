@@ -9,6 +9,7 @@
 #include "vr_app/app/activity.h"
 #include "vr_app/app/capture.h"
 #include "vr_app/app/controls.h"
+#include "vr_app/app/menu.h"
 #include "vr_app/app/stage.h"
 #include "vr_app/front_end.h"
 
@@ -24,7 +25,7 @@ struct Reports {
 /// OpenXR nor Vulkan. What it logs depends on its input alone, never on how long its threads take.
 class App final : private Capture::Listener {
 public:
-    App(const Source& source, const Judges& judges, Journal& journal, Activity& activity,
+    App(const Source& source, Library& library, Journal& journal, Activity& activity,
         Reports reports);
 
     /// Never waits. The result lasts until the next call.
@@ -46,6 +47,10 @@ private:
     void take_desk_input(const DeskInput& input);
     void update_activity();
     void perform(const Controls::Request& request);
+    void open_menu();
+    void begin_teaching();
+    void use_teacher(Action action);
+    void follow_open_stroke();
     void end_attempt(AttemptStatus status);
     void keep_strokes(std::size_t count);
     void warn(std::string text);
@@ -57,12 +62,14 @@ private:
     void add_pens(const FrameInput& input);
 
     Device device_;
+    Library& library_;
     Journal& journal_;
     Activity& activity_;
     Reports reports_;
     Capture capture_;
     Controls controls_;
     Stage stage_;
+    Menu menu_;
     Analyst analyst_;
     HealthMeter health_;
 
@@ -74,6 +81,8 @@ private:
     std::vector<Controls::Request> requests_;
 
     std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
+    Time next_live_guess_ = 0;
+    std::optional<Sketch> last_confirmed_;  // While it may still be corrected.
     Tint tint_;
     std::size_t tinted_strokes_ = 0;
     Hints hints_;
@@ -85,7 +94,6 @@ private:
     bool board_is_stale_ = true;
     Board board_;
     SharedPanel tab_;
-    SharedPanel menu_;  // Null while it is closed.
     FrameOutput output_;
 };
 

@@ -21,7 +21,7 @@ void FreeDrawing::saved(const Receipt& receipt) {
 
 Board FreeDrawing::compose(const Status& status) const {
     return {saved_panel(recent_, saved_count_, status.hints),
-            guess_panel(judges_, status.analysis.answers, status.hints, status.notice),
+            guess_panel(library_.classes(), status.analysis, status.hints, status.notice),
             features_panel(status.analysis, status.tint)};
 }
 

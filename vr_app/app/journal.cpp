@@ -8,16 +8,19 @@
 namespace airglyph {
 
 void Journal::add(Record record) {
-    worker_.post([this, record = std::move(record)]() mutable {
+    worker_.post([this, edition = library_.edition(), record = std::move(record)]() mutable {
         Entry& entry = backlog_.emplace_back();
         auto* attempt = std::get_if<Attempt>(&record);
         if (attempt != nullptr && attempt->status == AttemptStatus::confirmed) {
-            Sketch sketch = to_sketch(attempt->strokes);
-            attempt->answers = judges_.verdicts(sketch);
-            entry.receipt = {std::move(sketch), attempt->step,
-                             Verdict{.reason = "there are no templates"}, attempt->answers};
-            if (!attempt->answers.empty())
-                entry.receipt->verdict = attempt->answers.at(std::string{judges_.name(0)});
+            Receipt& receipt =
+                entry.receipt.emplace(Receipt{to_sketch(attempt->strokes), attempt->step});
+            const std::vector<Opinion> opinions = edition.get()->ask(receipt.sketch, 1);
+            for (const Opinion& each : opinions)
+                receipt.answers.emplace(each.judge, verdict_of(each.answer));
+            receipt.verdict =
+                verdict_of(opinions.empty() ? Answer{.reason = "there are no templates"}
+                                            : opinions.front().answer);
+            attempt->answers = receipt.answers;
         }
         entry.line = to_log_line(record);
         write_backlog();

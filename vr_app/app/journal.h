@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/session/records.h"
-#include "vr_app/app/judges.h"
 #include "vr_app/app/worker.h"
+#include "vr_app/teaching/library.h"
 
 namespace airglyph {
 
@@ -30,9 +30,9 @@ public:
     /// Stores one line for good, or throws.
     using Store = std::function<void(std::string_view)>;
 
-    Journal(Store store, const Judges& judges) : store_{std::move(store)}, judges_{judges} {}
+    Journal(Store store, const Library& library) : store_{std::move(store)}, library_{library} {}
 
-    /// A confirmed attempt is given its answers on the way.
+    /// A confirmed attempt is given its answers on the way, by the templates of this moment.
     void add(Record record);
     void retry();
     void wait() { worker_.wait(); }
@@ -55,7 +55,7 @@ private:
     void write_backlog();
 
     Store store_;
-    const Judges& judges_;
+    const Library& library_;
     std::deque<Entry> backlog_;  // The worker's own.
     mutable std::mutex mutex_;
     std::vector<Receipt> receipts_;

@@ -1,7 +1,7 @@
 #include "vr_app/desktop/desk_controls.h"
 
-#include "vr_app/desktop/typing.h"
 #include "vr_app/scene/scene.h"
+#include "vr_app/ui/typing.h"
 
 namespace airglyph {
 

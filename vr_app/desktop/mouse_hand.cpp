@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "vr_app/ui/typing.h"
+
 namespace airglyph {
 namespace {
 
@@ -52,6 +54,7 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     aspect_ = aspect;
     HandInput& hand = input.hands.right;
     hand.samples.clear();
+    input.typed.clear();
     hand.confirm = hand.undo = hand.clear = hand.menu = false;
     const auto sample = [&](Time time) {
         last_sampled_ = std::max(time, last_sampled_ + 1);
@@ -66,6 +69,7 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     // After a key, one frame passes with no key down.
     for (bool stop = std::exchange(key_was_down_, false); !stop && next != events.end(); ++next) {
         apply(*next, hand);
+        if (next->kind == WindowEvent::Kind::letter) type_letter(input.typed, next->letter);
         key_was_down_ = next->kind == WindowEvent::Kind::key;
         if (!key_was_down_ && next->kind != WindowEvent::Kind::letter) sample(next->time);
         stop = key_was_down_ || next->kind == WindowEvent::Kind::left_button;

@@ -76,7 +76,9 @@ Window::Window(const std::string& title, glm::ivec2 size) {
         report(handle, {.kind = wheel, .wheel = static_cast<float>(notches)});
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int, int action, int modifiers) {
-        if (action == GLFW_PRESS) report(handle, {.kind = key, .key = key_of(code, modifiers)});
+        const WindowEvent::Key known = key_of(code, modifiers);
+        if (action == GLFW_PRESS && known != WindowEvent::Key::other)
+            report(handle, {.kind = key, .key = known});
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
         report(handle, {.kind = letter, .letter = code});

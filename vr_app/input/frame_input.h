@@ -68,11 +68,13 @@ struct FrameInput {
     PerHand<HandInput> hands;
     std::vector<Event> events;  ///< Recentres and profile changes.
     std::vector<DeskInput> desk;
+    std::string typed;  ///< On a real keyboard.
 
     /// Empties the lists for the next frame, keeping their memory.
     void clear_lists() {
         events.clear();
         desk.clear();
+        typed.clear();
         for (const Hand hand : kHands) hands[hand].samples.clear();
     }
 
@@ -107,6 +109,7 @@ void fields(Io& io, Fields<Io, FrameInput> frame) {
     io("right", frame.hands.right);
     io.optional("events", frame.events);
     io.optional("desk", frame.desk);
+    io.optional("typed", frame.typed);
 }
 
 }  // namespace airglyph

@@ -68,6 +68,14 @@ struct Action {
         toggle_menu,
         tint,  ///< `value` is a Tint.
         rate,  ///< `value` is the rating.
+        // For teaching.
+        teach,
+        forget,
+        choose,
+        choose_all,
+        more,
+        new_class,
+        letter,
         desk,  ///< `value` is a DeskInput::Kind.
     };
 

@@ -1,7 +1,5 @@
 #include "vr_app/ui/guess_panel.h"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "vr_app/ui/widgets.h"
@@ -13,12 +11,7 @@ constexpr float kInner = kTopPanelWidth - 2 * kMargin;
 constexpr int kTiles = 10;
 constexpr int kCards = 3;
 
-void add_types(Panel& panel, const std::vector<Sketch>& templates, std::string_view chosen) {
-    std::vector<const Sketch*> types;
-    std::set<std::string_view> seen;
-    for (const Sketch& sketch : templates) {
-        if (seen.insert(sketch.label).second) types.push_back(&sketch);
-    }
+void add_types(Panel& panel, std::span<const Sketch* const> types, std::string_view chosen) {
     const Rect row{kMargin, kMargin, kInner, 134};
     const std::size_t shown = types.size() > kTiles ? kTiles - 1 : types.size();
     for (std::size_t i = 0; i < shown; ++i) {
@@ -34,40 +27,65 @@ void add_types(Panel& panel, const std::vector<Sketch>& templates, std::string_v
 
 void add_guess(Panel& panel, Rect card, const Guess& guess, const Sketch& matched, bool accepted) {
     const Colour colour = accepted ? palette::kAccent : palette::kQuiet;
-    add_drawing(panel, Rect{card.x, card.y, card.height, card.height}.inset(14), matched.strokes,
-                colour);
-    const Rect line{card.x + card.height + 4, card.y + 6, card.width - card.height - 22, 58};
+    add_drawing(panel, Rect{card.x, card.y, card.height, card.height}.inset(10), matched.strokes,
+                colour, 3);
+    const Rect line{card.x + card.height + 4, card.y + 4, card.width - card.height - 18, 50};
+    panel.marks.emplace_back(Text{{line.x, line.y, line.width - 70, line.height},
+                                  std::string{guess.label},
+                                  kHeadingSize,
+                                  accepted ? palette::kText : colour});
     panel.marks.emplace_back(
-        Text{{line.x, line.y, line.width - 84, line.height}, std::string{guess.label}, 46});
-    panel.marks.emplace_back(
-        Text{line, fmt::format("{:.2f}", guess.score), kHeadingSize, colour, Align::right});
-    add_bar(panel, {line.x, card.y + card.height - 26, line.width, 12}, guess.score, colour);
+        Text{line, fmt::format("{:.2f}", guess.score), 32, colour, Align::right});
+    add_bar(panel, {line.x, card.y + card.height - 20, line.width, 10}, guess.score, colour);
 }
 
-std::string advice(std::span<const Answer> answers, const Hints& hints) {
-    if (answers.empty()) return hints.draw + " to draw.";
-    const Answer& answer = answers.front();
+void add_opinion(Panel& panel, Rect row, std::size_t judge, const Analysis& analysis) {
+    constexpr float kNameWidth = 236;
+    const Opinion opinion = analysis.opinions.empty() ? Opinion{} : analysis.opinions.at(judge);
+    const Answer& answer = opinion.answer;
+    const Rect name{row.x + 4, row.y + 2, kNameWidth - 14, 40};
+    panel.marks.emplace_back(Text{name, std::string{Judges::kNames.at(judge)}, 32});
+    if (!analysis.opinions.empty()) {
+        const Rect below{name.x, name.y + 38, name.width, 36};
+        panel.marks.emplace_back(Text{below, fmt::format("{:.0f} µs", opinion.microseconds), 26,
+                                      palette::kQuiet,
+                                      answer.accepted ? Align::left : Align::right});
+        if (!answer.accepted)
+            panel.marks.emplace_back(Text{below, "no match", kBodySize, palette::kWarning});
+    }
+    for (std::size_t i = 0; i < kCards; ++i) {
+        const Rect card = grid_cell({row.x + kNameWidth, row.y, row.width - kNameWidth, row.height},
+                                    kCards, 1, i, 8);
+        panel.marks.emplace_back(Box{card, palette::kCard});
+        if (i >= answer.guesses.size()) continue;
+        const Guess& guess = answer.guesses[i];
+        add_guess(panel, card, guess, analysis.judges->templates()[guess.template_index],
+                  i == 0 && answer.accepted);
+    }
+}
+
+std::string advice(const Analysis& analysis, const Hints& hints) {
+    if (analysis.strokes.empty()) return hints.draw + " to draw.";
+    if (analysis.opinions.empty())
+        return "Nothing is taught yet. Open the menu to teach this sketch.";
+    const Answer& answer = analysis.opinions.front().answer;
     if (answer.guesses.empty()) return fmt::format("No guess: {}.", answer.reason);
-    return fmt::format("{}Draw more, or {} to save.", answer.accepted ? "" : "No match yet. ",
-                       hints.confirm);
+    return fmt::format("Draw more, or {} to save.", hints.confirm);
 }
 
 }  // namespace
 
-SharedPanel guess_panel(const Judges& judges, std::span<const Answer> answers, const Hints& hints,
-                        const Notice& notice) {
-    const auto panel = new_panel({kTopPanelWidth, 346});
-    const Answer answer = answers.empty() ? Answer{} : answers.front();
-    add_types(*panel, judges.templates(), answer.accepted ? answer.guesses.front().label : "");
-    for (std::size_t i = 0; i < kCards; ++i) {
-        const Rect card = grid_cell({kMargin, 168, kInner, 98}, kCards, 1, i);
-        panel->marks.emplace_back(Box{card, palette::kCard});
-        if (i >= answer.guesses.size()) continue;
-        const Guess& guess = answer.guesses[i];
-        add_guess(*panel, card, guess, judges.templates()[guess.template_index],
-                  i == 0 && answer.accepted);
+SharedPanel guess_panel(std::span<const Sketch* const> types, const Analysis& analysis,
+                        const Hints& hints, const Notice& notice) {
+    const auto panel = new_panel({kTopPanelWidth, 404});
+    const bool has_match = !analysis.opinions.empty() && analysis.opinions.front().answer.accepted;
+    add_types(*panel, types,
+              has_match ? analysis.opinions.front().answer.guesses.front().label : "");
+    for (std::size_t judge = 0; judge < Judges::kNames.size(); ++judge) {
+        add_opinion(*panel, grid_cell({kMargin, 166, kInner, 168}, 1, 2, judge, 8), judge,
+                    analysis);
     }
-    add_status(*panel, {kMargin, 274, kInner, 62}, notice, advice(answers, hints));
+    add_status(*panel, {kMargin, 338, kInner, 58}, notice, advice(analysis, hints));
     return panel;
 }
 

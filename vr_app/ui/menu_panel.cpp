@@ -6,10 +6,11 @@
 
 namespace airglyph {
 
-SharedPanel menu_panel(std::optional<Tint> chosen) {
+SharedPanel menu_panel(const MenuOffer& offer) {
+    const std::optional<Tint> chosen = offer.tint;
     using enum Action::Kind;
     constexpr float kInner = 720;
-    const auto panel = new_panel({kInner + 2 * kMargin, chosen ? 440 : 280});
+    const auto panel = new_panel({kInner + 2 * kMargin, chosen ? 550 : 280});
 
     const Rect actions{kMargin, kMargin, kInner, 130};
     add_button(*panel, grid_cell(actions, 3, 1, 0), "Undo", {undo});
@@ -23,8 +24,16 @@ SharedPanel menu_panel(std::optional<Tint> chosen) {
     constexpr std::array kTints{"Plain", "Speed", "Curvature"};
     for (int i = 0; i < std::ssize(kTints); ++i) {
         add_button(*panel, grid_cell({kMargin, 212, kInner, 94}, 3, 1, i), kTints[i], {tint, i},
-                   static_cast<Tint>(i) == chosen ? palette::kChosen : palette::kButton);
+                   i == static_cast<int>(*chosen) ? palette::kChosen : palette::kButton);
     }
+    const Rect teaching{kMargin, 326, kInner, 94};
+    if (offer.lesson != MenuOffer::Lesson::none) {
+        add_button(*panel, grid_cell(teaching, 2, 1, 0),
+                   offer.lesson == MenuOffer::Lesson::this_sketch ? "Teach this sketch"
+                                                                  : "Correct the last",
+                   {teach});
+    }
+    add_button(*panel, grid_cell(teaching, 2, 1, 1), "Remove examples", {forget});
     return panel;
 }
 

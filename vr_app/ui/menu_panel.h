@@ -7,8 +7,15 @@
 
 namespace airglyph {
 
-/// Every control, for those whose device lacks its button. A study has no tint to choose.
-[[nodiscard]] SharedPanel menu_panel(std::optional<Tint> chosen);
+struct MenuOffer {
+    enum class Lesson { none, this_sketch, last_sketch };
+
+    std::optional<Tint> tint;  ///< Absent in a study, which has no teaching either.
+    Lesson lesson = Lesson::none;
+};
+
+/// Every control, for those whose device lacks its button.
+[[nodiscard]] SharedPanel menu_panel(const MenuOffer& offer);
 
 /// Opens the menu. With `dwell` it is worked by pointing, so that no stroke can click it.
 [[nodiscard]] SharedPanel menu_tab(bool dwell);

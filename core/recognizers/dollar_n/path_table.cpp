@@ -1,11 +1,11 @@
-#include "core/recognizers/n_protractor/path_table.h"
+#include "core/recognizers/dollar_n/path_table.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>
 
-namespace airglyph::n_protractor {
+namespace airglyph::dollar_n {
 namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
@@ -21,7 +21,7 @@ std::pair<std::size_t, std::size_t> range_of(std::span<const float> values, floa
         end += static_cast<std::size_t>(values[end + step - 1] <= high) * step;
     };
     for (std::size_t left = values.size(); left > 1; left -= left / 2) advance(left / 2);
-    advance(1);
+    if (!values.empty()) advance(1);
     return {begin, end};
 }
 
@@ -52,8 +52,14 @@ void PathTable::finish() {
     }
 }
 
+void PathTable::enter_all(float start_angle, Contest& contest) const {
+    const auto [begin, end] =
+        range_of(start_angles_, start_angle - kStartGate, start_angle + kStartGate);
+    for (std::size_t i = begin; i < end; ++i)
+        contest.enter(*entries_[i].path, entries_[i].template_index);
+}
+
 void PathTable::search(const Path& query, float start_angle, Contest& contest) const {
-    if (entries_.empty()) return;
     const auto [begin, end] =
         range_of(start_angles_, start_angle - kStartGate, start_angle + kStartGate);
     if (begin == end) return;
@@ -86,4 +92,4 @@ void PathTable::search(const Path& query, float start_angle, Contest& contest) c
     }
 }
 
-}  // namespace airglyph::n_protractor
+}  // namespace airglyph::dollar_n

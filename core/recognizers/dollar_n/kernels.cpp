@@ -1,36 +1,32 @@
-#include "core/recognizers/n_protractor/kernels.h"
+#include "core/recognizers/dollar_n/kernels.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <glm/glm.hpp>
 
 // Highway compiles this file once for each instruction set.
 // clang-format off
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/recognizers/n_protractor/kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/recognizers/dollar_n/kernels.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+#include "core/recognizers/simd.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
-namespace airglyph::n_protractor::HWY_NAMESPACE {
+namespace airglyph::dollar_n::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, SummaryBlock::kWidth>;
 using Doubles = hn::CappedTag<double, SummaryBlock::kWidth>;
 using Basis = std::array<std::array<float, kPoints>, kHarmonics>;
 
 template <class Vector>
-HWY_INLINE auto sum(Vector lanes) {
-    return hn::GetLane(hn::SumOfLanes(hn::DFromV<Vector>{}, lanes));
-}
-
-template <class Vector>
 HWY_INLINE float extent(Vector low, Vector high) {
     const Floats d;
-    return hn::GetLane(hn::MaxOfLanes(d, high)) - hn::GetLane(hn::MinOfLanes(d, low));
+    return hn::GetLane(hn::MaxOfLanes(d, high)) - least(low);
 }
 
 /// Applies `map` to each point less `origin`.
@@ -94,7 +90,7 @@ HWY_INLINE glm::vec2 nearest_compass_point(glm::vec2 direction) {
     return glm::normalize(glm::sign(direction) * glm::step(kSineOfHalfStep, glm::abs(direction)));
 }
 
-std::optional<float> normalise_path(Path& path, Rotation rotation) {
+std::optional<float> normalise_path(Path& path, Method method) {
     constexpr float kNothing = 1e-6F;  // The path's length is 1.
     const glm::vec2 centre = centroid(path);
     const glm::vec2 inward = centre - glm::vec2{path.x[0], path.y[0]};
@@ -106,16 +102,18 @@ std::optional<float> normalise_path(Path& path, Rotation rotation) {
     const float longer = std::max(box.x, box.y);
     if (longer < kNothing) return std::nullopt;
     if (std::min(box.x, box.y) <= 0.25F * longer) box = glm::vec2{longer};
-    const glm::vec2 scale = 1.0F / box / std::sqrt(glm::dot(squares, 1.0F / (box * box)));
+    const bool by_angle = method.measure == Measure::angle;
+    const glm::vec2 scale =
+        (by_angle ? 1 / std::sqrt(glm::dot(squares, 1.0F / (box * box))) : kSquare) / box;
 
     constexpr std::size_t kStartPoint = kPoints / 8;
     glm::vec2 start =
         scale * glm::vec2{path.x[kStartPoint] - path.x[0], path.y[kStartPoint] - path.y[0]};
     glm::mat2 map{scale.x, 0, 0, scale.y};
-    if (rotation == Rotation::bounded) {
+    if (method.rotation == Rotation::bounded) {
         start = turn_to(indicative) * start;
         // The first point lies on -x, so turning back and then snapping it are one turn.
-        map = turn_to(nearest_compass_point(indicative)) * map;
+        map = turn_to(by_angle ? nearest_compass_point(indicative) : indicative) * map;
     }
     transform(path, glm::vec2{0}, map);
     return std::atan2(start.y, start.x);
@@ -162,6 +160,53 @@ double path_distance(const Path& a, const Path& b) {
     const glm::dvec2 product{sum(dot), sum(cross)};
     const double cosine = std::sqrt(glm::dot(product, product) / (sum(aa) * sum(bb)));
     return std::acos(std::copysign(std::min(cosine, 1.0), product.x));
+}
+
+HWY_INLINE float mean_gap(const Path& a, const Path& b, float turn) {
+    const Floats d;
+    const auto cosine = hn::Set(d, std::cos(turn));
+    const auto sine = hn::Set(d, std::sin(turn));
+    auto total = hn::Zero(d);
+    for (std::size_t i = 0; i < kPoints; i += hn::Lanes(d)) {
+        const auto x = hn::Load(d, &b.x[i]);
+        const auto y = hn::Load(d, &b.y[i]);
+        const auto across =
+            hn::Sub(hn::NegMulAdd(y, sine, hn::Mul(x, cosine)), hn::Load(d, &a.x[i]));
+        const auto up = hn::MulAdd(x, sine, hn::Mul(y, cosine));
+        total = hn::Add(total, hn::Sqrt(add_squared_gap(square(across), up, hn::Load(d, &a.y[i]))));
+    }
+    return sum(total) / kPoints;
+}
+
+float search_turns(const Path& a, const Path& b, float bar) {
+    // No turn can close the gap between two points' distances from the centre.
+    const Floats d;
+    auto radial = hn::Zero(d);
+    for (std::size_t i = 0; i < kPoints; i += hn::Lanes(d)) {
+        const auto radius = [&](const Path& path) HWY_ATTR {
+            return hn::Sqrt(
+                hn::Add(square(hn::Load(d, &path.x[i])), square(hn::Load(d, &path.y[i]))));
+        };
+        radial = hn::Add(radial, hn::AbsDiff(radius(a), radius(b)));
+    }
+    if (sum(radial) / kPoints >= bar) return HUGE_VALF;
+
+    constexpr float kGolden = std::numbers::phi_v<float> - 1;
+    float low = glm::radians(-45.0F);
+    float high = -low;
+    const auto inner = [&](float share) { return low + share * (high - low); };
+    float lower_gap = mean_gap(a, b, inner(1 - kGolden));
+    float upper_gap = mean_gap(a, b, inner(kGolden));
+    while (high - low > glm::radians(2.0F)) {
+        if (lower_gap < upper_gap) {
+            high = inner(kGolden);
+            upper_gap = std::exchange(lower_gap, mean_gap(a, b, inner(1 - kGolden)));
+        } else {
+            low = inner(1 - kGolden);
+            lower_gap = std::exchange(upper_gap, mean_gap(a, b, inner(kGolden)));
+        }
+    }
+    return std::min(lower_gap, upper_gap);
 }
 
 /// Orthonormal cosines. The constant one is left out, as a centred path has none of it.
@@ -246,22 +291,23 @@ std::size_t greatest(std::span<const float> values) {
     return first_above(values, 0, std::nextafter(hn::GetLane(hn::MaxOfLanes(d, most)), -HUGE_VALF));
 }
 
-}  // namespace airglyph::n_protractor::HWY_NAMESPACE
+}  // namespace airglyph::dollar_n::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace airglyph::n_protractor {
+namespace airglyph::dollar_n {
 
 HWY_EXPORT(normalise_path);
 HWY_EXPORT(path_similarity);
 HWY_EXPORT(path_distance);
+HWY_EXPORT(search_turns);
 HWY_EXPORT(summarise_path);
 HWY_EXPORT(bound_blocks);
 HWY_EXPORT(greatest);
 HWY_EXPORT(first_above);
 
-std::optional<float> normalise(Path& path, Rotation rotation) {
-    return HWY_DYNAMIC_DISPATCH(normalise_path)(path, rotation);
+std::optional<float> normalise(Path& path, Method method) {
+    return HWY_DYNAMIC_DISPATCH(normalise_path)(path, method);
 }
 
 float similarity(const Path& a, const Path& b) {
@@ -270,6 +316,10 @@ float similarity(const Path& a, const Path& b) {
 
 double distance(const Path& a, const Path& b) {
     return HWY_DYNAMIC_DISPATCH(path_distance)(a, b);
+}
+
+float least_mean_gap(const Path& a, const Path& b, float bar) {
+    return HWY_DYNAMIC_DISPATCH(search_turns)(a, b, bar);
 }
 
 Summary summarise(const Path& path) {
@@ -288,5 +338,5 @@ std::size_t find_above(std::span<const float> values, std::size_t from, float ba
     return HWY_DYNAMIC_DISPATCH(first_above)(values, from, bar);
 }
 
-}  // namespace airglyph::n_protractor
+}  // namespace airglyph::dollar_n
 #endif

@@ -6,21 +6,25 @@
 #include <optional>
 #include <span>
 
-#include "core/recognizers/n_protractor/path.h"
+#include "core/recognizers/dollar_n/path.h"
 
-// The vector arithmetic of $N-Protractor, on the widest instructions that the processor has.
-namespace airglyph::n_protractor {
+// The vector arithmetic of $N, on the widest instructions that the processor has.
+namespace airglyph::dollar_n {
 
-/// Turns a traced path into the unit vector that is compared: centred, scaled in the frame of its
-/// indicative angle, and turned as `rotation` asks. Returns the angle at which it sets off, or
+/// Turns a traced path into the one that is compared: centred, scaled in the frame of its
+/// indicative angle, and turned as `method` asks. Returns the angle at which it sets off, or
 /// nothing if all its points coincide.
-[[nodiscard]] std::optional<float> normalise(Path& path, Rotation rotation);
+[[nodiscard]] std::optional<float> normalise(Path& path, Method method);
 
 /// The cosine of the angle between two normalised paths, at their best mutual rotation.
 [[nodiscard]] float similarity(const Path& a, const Path& b);
 
 /// That angle itself. It takes double precision, as floats cannot resolve it near zero.
 [[nodiscard]] double distance(const Path& a, const Path& b);
+
+/// The least mean distance between matching points that a golden-section search finds, turning
+/// `b` by up to 45 degrees. Anything that cannot be less than `bar` may be given as infinite.
+[[nodiscard]] float least_mean_gap(const Path& a, const Path& b, float bar);
 
 inline constexpr std::size_t kHarmonics = 6;
 
@@ -53,4 +57,4 @@ void bound_similarities(std::span<const SummaryBlock> blocks, const Summary& que
 /// The size must be a multiple of SummaryBlock::kWidth.
 [[nodiscard]] std::size_t find_above(std::span<const float> values, std::size_t from, float bar);
 
-}  // namespace airglyph::n_protractor
+}  // namespace airglyph::dollar_n

@@ -4,16 +4,20 @@
 #include <deque>
 #include <vector>
 
-#include "core/recognizers/n_protractor/kernels.h"
-#include "core/recognizers/n_protractor/path.h"
+#include "core/recognizers/dollar_n/kernels.h"
+#include "core/recognizers/dollar_n/path.h"
 
-namespace airglyph::n_protractor {
+namespace airglyph::dollar_n {
 
 /// Takes the paths that a search cannot rule out.
 class Contest {
 public:
     /// The similarity that a path must exceed to matter. It never falls.
     [[nodiscard]] virtual float bar() const = 0;
+
+    /// The highest similarity so far, or less.
+    [[nodiscard]] virtual float leader() const = 0;
+
     virtual void enter(const Path& path, std::size_t template_index) = 0;
 
 protected:
@@ -32,6 +36,9 @@ public:
     /// Enters every path that passes the gate and beats the contest's bar.
     void search(const Path& query, float start_angle, Contest& contest) const;
 
+    /// Enters every path that passes the gate.
+    void enter_all(float start_angle, Contest& contest) const;
+
 private:
     struct Entry {
         float start_angle;
@@ -45,4 +52,4 @@ private:
     std::vector<SummaryBlock> summaries_;
 };
 
-}  // namespace airglyph::n_protractor
+}  // namespace airglyph::dollar_n

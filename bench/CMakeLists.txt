@@ -1,0 +1,2 @@
+add_executable(route_search_bench EXCLUDE_FROM_ALL route_search.cpp)
+target_link_libraries(route_search_bench PRIVATE airglyph_core)

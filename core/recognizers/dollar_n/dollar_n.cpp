@@ -1,0 +1,148 @@
+#include "core/recognizers/dollar_n/dollar_n.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "core/recognizers/dollar_n/path_table.h"
+#include "core/recognizers/dollar_n/route_search.h"
+
+namespace airglyph {
+namespace {
+
+using namespace dollar_n;
+
+constexpr std::size_t kMostListedStrokes = 4;  // 384 paths; a fifth stroke would make 3,840.
+constexpr std::string_view kNoExtent = "seen from the front, the sketch is only a dot";
+
+/// Calls `visit` with every order of the legs, in every combination of directions.
+template <class Visit>
+void for_each_route(Route route, const Visit& visit) {
+    do {
+        for (unsigned directions = 0; directions < 1U << route.size(); ++directions) {
+            for (std::size_t i = 0; i < route.size(); ++i)
+                route[i].reversed = (directions >> i & 1U) != 0;
+            visit(route);
+        }
+    } while (std::ranges::next_permutation(route, {}, &Leg::stroke).found);
+}
+
+class DollarN final : public Recognizer {
+public:
+    DollarN(std::span<const Sketch> templates, const RecognizerOptions& options, Measure measure,
+            double threshold)
+        : Recognizer{templates, options.threshold.value_or(threshold)},
+          method_{options.rotation, measure},
+          match_stroke_count_{options.match_stroke_count} {
+        for (std::size_t index = 0; index < templates.size(); ++index)
+            add(templates[index].strokes, index);
+        for (auto& [key, group] : groups_) group.table.finish();
+    }
+
+private:
+    /// The templates that one query may match.
+    struct Group {
+        PathTable table;
+        std::vector<RouteSearch> searches;
+    };
+
+    /// Ranks the paths that searches come up with, by their exact distance.
+    class Judge final : public Contest {
+    public:
+        Judge(const DollarN& recognizer, const Path& query, Ranking& ranking)
+            : recognizer_{recognizer}, query_{query}, ranking_{ranking} {}
+
+        [[nodiscard]] float bar() const override {
+            constexpr float kAnything = -2;
+            constexpr float kRounding = 1e-6F;  // Leaves near ties to the exact distance.
+            const auto angle = static_cast<float>(ranking_.bar());
+            return std::isinf(angle) || recognizer_.method_.measure == Measure::gaps
+                       ? kAnything
+                       : std::cos(angle) - kRounding;
+        }
+
+        [[nodiscard]] float leader() const override {
+            return static_cast<float>(std::cos(least_angle_));
+        }
+
+        void enter(const Path& path, std::size_t index) override {
+            const bool by_angle = recognizer_.method_.measure == Measure::angle;
+            const double apart =
+                by_angle ? distance(path, query_)
+                         : least_mean_gap(path, query_, static_cast<float>(ranking_.bar()));
+            if (by_angle) least_angle_ = std::min(least_angle_, apart);
+            const double furthest = by_angle ? 1 : kSquare * std::numbers::sqrt2 / 2;
+            ranking_.offer(
+                {recognizer_.label_of(index), index, apart, std::max(1 - apart / furthest, 0.0)});
+        }
+
+    private:
+        const DollarN& recognizer_;
+        const Path& query_;
+        Ranking& ranking_;
+        double least_angle_ = std::numbers::pi;
+    };
+
+    [[nodiscard]] std::size_t group_key(const Route& route) const {
+        return match_stroke_count_ ? route.size() : 0;
+    }
+
+    void add(const std::vector<Stroke>& strokes, std::size_t index) {
+        Route as_drawn;
+        route_as_drawn(strokes, as_drawn);
+        Path path;
+        if (!prepare(strokes, as_drawn, method_, path)) refuse_template(index, kNoExtent);
+        Group& group = groups_[group_key(as_drawn)];
+        if (as_drawn.size() > kMostListedStrokes) {
+            group.searches.emplace_back(strokes, index);
+            return;
+        }
+        for_each_route(as_drawn, [&](const Route& route) {
+            if (const auto start = prepare(strokes, route, method_, path))
+                group.table.add(path, *start, index);
+        });
+    }
+
+    void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const override {
+        thread_local Route as_drawn;
+        route_as_drawn(sketch.strokes, as_drawn);
+        const auto found = groups_.find(group_key(as_drawn));
+        Path query;
+        const auto start = prepare(sketch.strokes, as_drawn, method_, query);
+        if (!start || found == groups_.end()) {
+            answer.reason = start ? kNoSuchStrokeCount : kNoExtent;
+            return;
+        }
+        const Group& group = found->second;
+        Judge judge{*this, query, ranking};
+        if (method_.measure == Measure::angle) {
+            group.table.search(query, *start, judge);
+        } else {
+            group.table.enter_all(*start, judge);
+        }
+        answer.exhaustive = group.searches.empty();
+        if (!answer.exhaustive)
+            search_routes(group.searches, sketch.strokes, as_drawn, method_, ranking.wanted(),
+                          judge);
+        if (answer.guesses.empty()) answer.reason = "no template starts off in a similar direction";
+    }
+
+    Method method_;
+    bool match_stroke_count_;
+    std::map<std::size_t, Group> groups_;
+};
+
+}  // namespace
+
+std::unique_ptr<Recognizer> make_n_protractor(std::span<const Sketch> templates,
+                                              const RecognizerOptions& options) {
+    return std::make_unique<DollarN>(templates, options, Measure::angle, 0.6);
+}
+
+std::unique_ptr<Recognizer> make_n_gss(std::span<const Sketch> templates,
+                                       const RecognizerOptions& options) {
+    return std::make_unique<DollarN>(templates, options, Measure::gaps, 0.78);
+}
+
+}  // namespace airglyph

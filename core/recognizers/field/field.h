@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/recognizers/recognizer.h"
+
+namespace airglyph {
+
+/// Our own recogniser, and the default: it compares where the ink lies and how the hand moved.
+/// Its distance is a logarithm, so usually negative; its score is 0.5 where refusal begins.
+[[nodiscard]] std::unique_ptr<Recognizer> make_field(std::span<const Sketch> templates,
+                                                     const RecognizerOptions& options);
+
+}  // namespace airglyph

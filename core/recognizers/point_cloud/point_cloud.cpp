@@ -1,0 +1,107 @@
+#include "core/recognizers/point_cloud/point_cloud.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/error.h"
+#include "core/geometry/trail.h"
+#include "core/recognizers/point_cloud/kernels.h"
+
+namespace airglyph {
+namespace {
+
+using namespace point_cloud;
+
+enum class Method { q, p_plus };
+
+constexpr std::string_view kNoInk = "seen from the front, the sketch has only dots";
+
+bool make_cloud(const Sketch& sketch, Method method, Cloud& out) {
+    thread_local Route route;
+    thread_local Trail<2> trail;
+    route_as_drawn(sketch.strokes, route);
+    trail.lay(sketch.strokes, route);
+    trail.skip_air();
+    if (!trail.has_length()) return false;
+
+    std::array<glm::vec2, kPoints> points;
+    glm::vec2 low{HUGE_VALF};
+    glm::vec2 high{-HUGE_VALF};
+    glm::vec2 centre{0};
+    trail.space(kPoints, [&](std::size_t k, glm::vec2 spot) {
+        points[k] = spot;
+        low = glm::min(low, spot);
+        high = glm::max(high, spot);
+        centre += spot / float{kPoints};
+    });
+    const float size = std::max(high.x - low.x, high.y - low.y);
+    if (!std::isnormal(size)) return false;
+
+    out.turn = {};
+    for (std::size_t i = 0; i < kPoints; ++i) {
+        out.x[i] = (points[i].x - centre.x) / size;
+        out.y[i] = (points[i].y - centre.y) / size;
+        if (method == Method::q || i == 0 || i + 1 == kPoints) continue;
+        const glm::vec2 in = (points[i] - points[i - 1]) / size;
+        const glm::vec2 onward = (points[i + 1] - points[i]) / size;
+        out.turn[i] =
+            std::atan2(std::abs(in.x * onward.y - in.y * onward.x), glm::dot(in, onward)) /
+            std::numbers::pi_v<float>;
+    }
+    return true;
+}
+
+class PointCloud final : public Recognizer {
+public:
+    PointCloud(std::span<const Sketch> templates, const RecognizerOptions& options, Method method,
+               double threshold)
+        : Recognizer{templates, options.threshold.value_or(threshold)},
+          method_{method},
+          match_stroke_count_{options.match_stroke_count} {
+        if (options.rotation == Rotation::free) fail("q and p-plus have no free rotation");
+        for (const Sketch& sketch : templates) {
+            stroke_counts_.push_back(count_strokes(sketch));
+            if (!make_cloud(sketch, method, clouds_.emplace_back()))
+                refuse_template(clouds_.size() - 1, kNoInk);
+        }
+    }
+
+private:
+    void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const override {
+        Cloud query;
+        if (!make_cloud(sketch, method_, query)) {
+            answer.reason = kNoInk;
+            return;
+        }
+        const std::size_t strokes = count_strokes(sketch);
+        for (std::size_t i = 0; i < clouds_.size(); ++i) {
+            if (match_stroke_count_ && stroke_counts_[i] != strokes) continue;
+            const double distance =
+                method_ == Method::q
+                    ? greedy_distance(query, clouds_[i], static_cast<float>(ranking.bar()))
+                    : flexible_distance(query, clouds_[i]);
+            ranking.offer({label_of(i), i, distance, 1 / std::max(distance, 1.0)});
+        }
+        if (answer.guesses.empty()) answer.reason = kNoSuchStrokeCount;
+    }
+
+    Method method_;
+    bool match_stroke_count_;
+    std::vector<Cloud> clouds_;
+    std::vector<std::size_t> stroke_counts_;
+};
+
+}  // namespace
+
+std::unique_ptr<Recognizer> make_q(std::span<const Sketch> templates,
+                                   const RecognizerOptions& options) {
+    return std::make_unique<PointCloud>(templates, options, Method::q, 0.18);
+}
+
+std::unique_ptr<Recognizer> make_p_plus(std::span<const Sketch> templates,
+                                        const RecognizerOptions& options) {
+    return std::make_unique<PointCloud>(templates, options, Method::p_plus, 0.25);
+}
+
+}  // namespace airglyph

@@ -1,0 +1,36 @@
+#include "vr_app/teaching/template_file.h"
+
+#include <utility>
+
+#include "core/files/output.h"
+#include "core/formats/sketch_jsonl.h"
+
+namespace airglyph {
+
+namespace fs = std::filesystem;
+
+TemplateFile::TemplateFile(fs::path path, bool was_loaded, Notify notify)
+    : path_{std::move(path)}, notify_{std::move(notify)} {
+    if (was_loaded) known_ = fs::last_write_time(path_);
+}
+
+void TemplateFile::save(const std::vector<Sketch>& templates) {
+    if (fs::exists(path_) && fs::last_write_time(path_) != known_) {
+        const fs::path taken = path_;
+        for (int number = 2; fs::exists(path_); ++number) {
+            path_.replace_filename(fmt::format("{}-{}.jsonl", taken.stem().string(), number));
+        }
+        has_saved_ = false;
+    }
+    if (!has_saved_ && fs::exists(path_)) {
+        fs::copy_file(path_, path_.string() + ".bak", fs::copy_options::overwrite_existing);
+    }
+    std::string text;
+    for (const Sketch& sketch : templates) append_sketch_line(text, sketch);
+    write_whole(path_, text);
+    known_ = fs::last_write_time(path_);
+    if (!std::exchange(has_saved_, true))
+        notify_(fmt::format("templates are saved in {}", path_.string()));
+}
+
+}  // namespace airglyph
