@@ -5,6 +5,7 @@ add_executable(airglyph
     console.cpp
     convert.cpp
     data_arguments.cpp
+    evaluate.cpp
     features.cpp
     inspect.cpp
     main.cpp

@@ -52,7 +52,8 @@ Command Command::subcommand(const std::string& name, const std::string& summary,
 
 void Command::inputs(std::vector<std::string>& target) {
     app_.add_option("INPUT", target,
-                    "Sketch files, sessions, folders of either, or - for standard input")
+                    "Sessions, or files of sketches (JSON Lines, XML, ndjson, CSV, .tilt), folders "
+                    "of them, or - for standard input")
         ->required()
         ->option_text("...");
 }
@@ -79,6 +80,12 @@ void Command::choice(const std::string& name, std::string& target,
     app_.add_option(name, target, fmt::format("{} (default: {})", help, target))
         ->check(CLI::IsMember{choices})
         ->option_text(CLI::detail::join(choices, "|"));
+}
+
+void Command::choices(const std::string& name, std::vector<std::string>& target,
+                      const std::vector<std::string>& allowed, const std::string& help) {
+    texts(name, target, CLI::detail::join(allowed, "|"), help);
+    app_.get_option(name)->check(CLI::IsMember{allowed});
 }
 
 void Command::number(const std::string& name, std::optional<double>& target, Range<double> range,

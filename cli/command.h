@@ -42,6 +42,8 @@ public:
                const std::string& help);
     void choice(const std::string& name, std::string& target,
                 const std::vector<std::string>& choices, const std::string& help);
+    void choices(const std::string& name, std::vector<std::string>& target,
+                 const std::vector<std::string>& allowed, const std::string& help);
     void number(const std::string& name, std::optional<double>& target, Range<double> range,
                 const std::string& help);
     void count(const std::string& name, std::optional<std::size_t>& target,

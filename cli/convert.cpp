@@ -3,46 +3,30 @@
 #include "cli/console.h"
 #include "cli/data_arguments.h"
 #include "cli/subcommands.h"
-#include "core/files/output.h"
-#include "core/formats/points_csv.h"
-#include "core/formats/sketch_jsonl.h"
+#include "core/formats/exporter.h"
 #include "core/text.h"
 
 namespace airglyph::cli {
 namespace {
 
 void convert(DataArguments& data) {
-    const std::string extension =
-        data.output == "-" ? ".jsonl"
-                           : lower_case(std::filesystem::path{data.output}.extension().string());
-    const bool as_csv = extension == ".csv";
-    if (!as_csv && extension != ".jsonl") {
-        fail_usage("the output's extension chooses its format, and must be .jsonl or .csv");
-    }
-    if (data.options.view.pen_up && !as_csv) {
+    if (data.options.view.pen_up && !lower_case(data.output).ends_with(".csv")) {
         fail_usage("--pen-up needs a .csv output; in a sketch file the path would pass for ink");
     }
     data.check();
-    Output output{data.output};
-    PointsTable table;
-    if (as_csv) {
-        data.preview([&](const Sketch& sketch) { table.include(sketch); });
-        output.write(table.header());
-    }
+    const auto exporter = make_exporter(data.output);
+    if (!exporter)
+        fail_usage(fmt::format("the output's extension chooses its format, and must be {}",
+                               kExportFormats));
+    if (exporter->needs_preview())
+        data.preview([&](const Sketch& sketch) { exporter->preview(sketch); });
     std::size_t count = 0;
-    std::string text;
     data.read([&](const Sketch& sketch, const Place& place) {
         require_finite(sketch, place);
-        text.clear();
-        if (as_csv) {
-            table.append_rows(text, count, sketch);
-        } else {
-            append_sketch_line(text, sketch);
-        }
-        output.write(text);
+        exporter->add(sketch);
         ++count;
     });
-    output.commit();
+    exporter->finish();
     tell(fmt::format("sketches written: {}", count));
 }
 
@@ -50,11 +34,12 @@ void convert(DataArguments& data) {
 
 void add_convert(Command& root) {
     const auto data = std::make_shared<DataArguments>();
-    Command command = root.subcommand("convert", "Export sessions or sketches as one file",
+    Command command = root.subcommand("convert", "Write sessions or sketches in another format",
                                       "Examples:\n"
                                       "  airglyph convert sessions -o sketches.jsonl\n"
                                       "  airglyph convert sessions --plane world -o points.csv");
-    data->declare(command, "The .jsonl or .csv file to write");
+    data->declare(command, fmt::format("A {} file, or a new FOLDER/ for one $N XML file a sketch",
+                                       kExportFormats));
     command.flag("--head", data->options.view.head,
                  "Of sessions, add the head's motion, which can identify a person");
     command.flag("--pen-up", data->options.view.pen_up,

@@ -1,8 +1,10 @@
 #include "cli/data_arguments.h"
 
 #include <algorithm>
+#include <map>
 
 #include "cli/console.h"
+#include "core/formats/delimited.h"
 
 namespace airglyph::cli {
 
@@ -13,12 +15,22 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
                  "Of sessions, also take practice, redone and interrupted attempts");
     command.choice("--plane", plane_, {"canvas", "world"},
                    "With world, keep the room's coordinates where the input has them");
+    command.text(
+        "--columns", columns_, "x,y,...",
+        "What a table's columns hold: x, y, z, t, stroke, sketch, label, subject, or - to skip");
+    command.choice("--time-unit", time_unit_, {"auto", "s", "ms", "us", "ns"},
+                   "Of a table's times");
+    command.flag("--y-down", options.table.y_down, "A table's y points down, as on a screen");
 }
 
 void DataArguments::check(const std::string& second_output) {
     options.notify = tell;
     options.view.world = plane_ == "world";
-    files_ = list_input_files(inputs_, tell);
+    split_rows(columns_, ',', {"--columns"},
+               [&](const Cells& names, const Place&) { options.table.columns = names; });
+    const std::map<std::string, double> units{{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}};
+    if (units.contains(time_unit_)) options.table.seconds_per_unit = units.at(time_unit_);
+    files_ = list_input_files(inputs_);
     refuse_to_overwrite(output, files_);
     refuse_to_overwrite(second_output, files_);
 }
@@ -57,8 +69,8 @@ void DataArguments::read(const TakeSketch& take) {
 }
 
 bool DataArguments::is_live() const {
-    return std::ranges::any_of(files_, [](const std::filesystem::path& file) {
-        return !std::filesystem::is_regular_file(file);
+    return std::ranges::any_of(files_, [](const InputFile& file) {
+        return file.folder.empty() && !std::filesystem::is_regular_file(file.path);
     });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,7 +38,9 @@ private:
 
     std::vector<std::string> inputs_;
     std::string plane_ = "canvas";
-    std::vector<std::filesystem::path> files_;
+    std::string columns_;
+    std::string time_unit_ = "auto";
+    std::vector<InputFile> files_;
     std::optional<std::vector<Kept>> kept_;  // A pipe cannot be read twice.
 };
 

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
         add_app_commands(root);
         add_recognize(root);
         add_features(root);
+        add_evaluate(root);
         add_inspect(root);
         add_convert(root);
     });

@@ -36,10 +36,10 @@ void warn_of_alike_classes(const Recognizer& recognizer, std::string_view name,
 void recognize(Arguments& arguments) {
     arguments.data.check();
     if (const std::string& input = arguments.recognizer.templates; !input.empty()) {
-        refuse_to_overwrite(arguments.data.output,
-                            list_input_files({&input, 1}, [](std::string_view) {}));
+        refuse_to_overwrite(arguments.data.output, list_input_files({&input, 1}));
     }
-    const std::vector<Sketch> templates = arguments.recognizer.load_templates();
+    const std::vector<Sketch> templates =
+        arguments.recognizer.load_templates(arguments.data.options.table);
     const auto recognizer =
         make_recognizer(arguments.name, templates, arguments.recognizer.options());
     if (!arguments.recognizer.templates.empty())

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "core/formats/read_options.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph::cli {
@@ -17,7 +18,11 @@ struct RecognizerArguments {
     std::optional<double> threshold;
 
     void declare(Command& command);
-    [[nodiscard]] std::vector<Sketch> load_templates() const;
+
+    /// Only those that apply without templates of the user's choosing.
+    void declare_matching(Command& command);
+
+    [[nodiscard]] std::vector<Sketch> load_templates(const TableOptions& table = {}) const;
     [[nodiscard]] RecognizerOptions options() const;
 };
 

@@ -6,6 +6,7 @@
 namespace airglyph::cli {
 
 void add_convert(Command& root);
+void add_evaluate(Command& root);
 void add_features(Command& root);
 void add_inspect(Command& root);
 void add_recognize(Command& root);

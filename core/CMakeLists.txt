@@ -1,14 +1,25 @@
+find_package(Boost REQUIRED NO_MODULE)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenMP REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(formats REQUIRED IMPORTED_TARGET libzip pugixml tinygltf)
+find_library(LIBCSV csv REQUIRED)
 
 add_library(airglyph_core STATIC
     built_in.cpp
     sketch.cpp
+    evaluate/breakdown.cpp
+    evaluate/evaluation.cpp
+    evaluate/evaluation_page.cpp
+    evaluate/evaluation_tables.cpp
+    evaluate/pools.cpp
+    evaluate/statistics.cpp
+    evaluate/trials.cpp
     features/features.cpp
     features/mend_times.cpp
     features/smooth.cpp
@@ -17,12 +28,19 @@ add_library(airglyph_core STATIC
     files/line_reader.cpp
     files/output.cpp
     formats/csv_rows.cpp
+    formats/delimited.cpp
+    formats/dollar_xml.cpp
+    formats/exporter.cpp
     formats/features_csv.cpp
+    formats/gltf.cpp
     formats/inputs.cpp
+    formats/point_table.cpp
     formats/points_csv.cpp
     formats/session_sketches.cpp
     formats/sketch_jsonl_read.cpp
     formats/sketch_jsonl_write.cpp
+    formats/table_layout.cpp
+    formats/tilt.cpp
     geometry/canvas.cpp
     geometry/resample.cpp
     inspect/inspection.cpp
@@ -43,6 +61,7 @@ add_library(airglyph_core STATIC
     recognizers/point_cloud/point_cloud.cpp
     recognizers/recognizer.cpp
     recognizers/registry.cpp
+    report/chart.cpp
     report/html.cpp
     report/table.cpp
     session/attempt_sketch.cpp
@@ -58,4 +77,5 @@ target_compile_definitions(airglyph_core PUBLIC AIRGLYPH_VERSION="${PROJECT_VERS
 target_link_libraries(airglyph_core
     PUBLIC fmt::fmt glm::glm simdjson::simdjson Threads::Threads
     PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway
-            tomlplusplus::tomlplusplus)
+            tomlplusplus::tomlplusplus Boost::headers OpenMP::OpenMP_CXX PkgConfig::formats
+            "${LIBCSV}")

@@ -5,6 +5,8 @@
 
 namespace airglyph {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// With A to Z in lower case, whatever the locale.
 [[nodiscard]] inline std::string lower_case(std::string_view text) {
     std::string lower{text};

@@ -5,12 +5,12 @@
 build_packages=(
     g++ cmake ninja-build pkgconf glslang-tools fonts-roboto-unhinted
     libcli11-dev libeigen3-dev libfmt-dev libglm-dev libhwy-dev libsimdjson-dev nlohmann-json3-dev
-    libtomlplusplus-dev
+    libboost-dev libcsv-dev libpugixml-dev libtinygltf-dev libtomlplusplus-dev libzip-dev
     libglfw3-dev libimgui-dev libopenxr-dev libstb-dev libvulkan-dev mesa-vulkan-drivers
 )
 test_packages=(
-    doctest-dev python3-pytest python3-numpy python3-pandas python3-pil
-    vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap
+    doctest-dev python3-pytest python3-numpy python3-pandas python3-scipy python3-pil
+    vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap chromium
 )
 lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck git)
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/files/file.h"
+#include "core/text.h"
 
 namespace airglyph {
 
@@ -16,7 +17,6 @@ LineReader::LineReader(std::istream& input, std::string name)
     : input_{input}, name_{std::move(name)}, buffer_(std::size_t{1} << 14U, '\0') {}
 
 bool LineReader::next() {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     while (read_line()) {
         // Files joined with `cat` have marks past their first line too.
         if (line_.starts_with(kByteOrderMark)) line_.remove_prefix(kByteOrderMark.size());

@@ -6,17 +6,30 @@
 #include <fmt/core.h>
 
 #include "core/json/json_text.h"
+#include "core/text.h"
 
 namespace airglyph {
 
-void append_csv_text(std::string& out, std::string_view text) {
+namespace {
+
+bool is_formula(std::string_view text) {
     const std::size_t lead = text.find_first_not_of(" \t\r\n'");
-    const bool is_formula = lead != std::string_view::npos &&
-                            std::string_view{"=+-@"}.find(text[lead]) != std::string_view::npos;
+    return lead != std::string_view::npos &&
+           std::string_view{"=+-@"}.find(text[lead]) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string_view csv_text_of(std::string_view cell) {
+    return cell.substr(cell.starts_with('\'') && is_formula(cell) ? 1 : 0);
+}
+
+void append_csv_text(std::string& out, std::string_view text) {
     // Semicolons and tabs are quoted too, since some spreadsheets split cells there.
-    const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+    const bool quoted =
+        text.find_first_of(",;\t\"\r\n") != std::string_view::npos || trimmed(text) != text;
     if (quoted) out += '"';
-    if (is_formula) out += '\'';
+    if (is_formula(text)) out += '\'';
     for (const char letter : text) out.append(letter == '"' ? 2 : 1, letter);
     if (quoted) out += '"';
 }

@@ -14,6 +14,9 @@ namespace airglyph {
 /// is led by an apostrophe.
 void append_csv_text(std::string& out, std::string_view text);
 
+/// Takes that apostrophe off again.
+[[nodiscard]] std::string_view csv_text_of(std::string_view cell);
+
 /// NaN leaves the cell empty.
 void append_csv_number(std::string& out, double number);
 

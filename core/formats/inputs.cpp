@@ -2,9 +2,15 @@
 
 #include <algorithm>
 #include <iostream>
+#include <map>
+#include <set>
 
+#include "core/files/file.h"
+#include "core/formats/dollar_xml.h"
+#include "core/formats/point_table.h"
 #include "core/formats/session_sketches.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/formats/tilt.h"
 #include "core/recognizers/recognizer.h"
 #include "core/session/session_log.h"
 #include "core/text.h"
@@ -14,27 +20,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_sketch_file(const fs::path& path) {
-    const std::string extension = lower_case(path.extension().string());
-    // Hidden files are editors' drafts, and the shadows that macOS puts beside copied files.
-    return extension == ".jsonl" && !path.filename().string().starts_with('.');
-}
+enum class Format { json_lines, xml, table, tilt };
 
-std::vector<fs::path> list_folder(const fs::path& folder, const Notify& notify) {
-    std::vector<fs::path> files;
-    std::size_t others = 0;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder}) {
-        if (!entry.is_regular_file()) continue;
-        if (is_sketch_file(entry.path())) {
-            files.push_back(entry.path());
-        } else {
-            ++others;
-        }
-    }
-    if (files.empty()) fail("{} holds no sessions and no sketch files", folder.string());
-    if (others > 0) notify(fmt::format("{}: other files passed over: {}", folder.string(), others));
-    std::ranges::sort(files);
-    return files;
+std::optional<Format> format_by_name(const fs::path& path) {
+    static const std::map<std::string, Format> formats{
+        {".jsonl", Format::json_lines}, {".ndjson", Format::json_lines}, {".xml", Format::xml},
+        {".csv", Format::table},        {".tsv", Format::table},         {".txt", Format::table},
+        {".tilt", Format::tilt}};
+    const auto found = formats.find(lower_case(path.extension().string()));
+    return found == formats.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::string start_of(const fs::path& path) {
@@ -49,65 +43,165 @@ bool is_torn_header(const LineReader& lines) {
            fs::path{lines.name()}.filename() == kSessionLogName;
 }
 
-void read_stream(LineReader& lines, SketchParser& parser, const ReadOptions& options,
-                 const TakeSketch& take) {
-    if (!lines.next()) return;
-    const auto kind = record_kind(lines.line());
-    if (kind == "recording") {
-        options.notify(fmt::format(
-            "{} is recorded input, and is passed over; play it with --replay", lines.name()));
-    } else if (kind == "session" || is_torn_header(lines)) {
-        read_session_sketches(lines, options, take);
-    } else {
-        Sketch sketch;
-        do {
-            parser.parse(lines, sketch);
-            take(sketch, lines.where());
-        } while (lines.next());
+/// For the formats that are not read line by line.
+std::string read_whole(std::istream& input, const std::string& name) {
+    constexpr std::size_t kLargest = std::size_t{2} << 30U;
+    constexpr std::size_t kChunk = std::size_t{1} << 14U;
+    std::string bytes;
+    while (input) {
+        const std::size_t size = bytes.size();
+        if (size >= kLargest) fail("{} is larger than the limit of 2 GB for its format", name);
+        bytes.resize(size + kChunk);
+        input.read(&bytes[size], kChunk);
+        bytes.resize(size + input.gcount());
     }
+    if (input.bad()) fail_on_file("read", name);
+    return bytes;
 }
 
-}  // namespace
+class Reader {
+public:
+    Reader(const ReadOptions& options, const TakeSketch& take) : options_{options}, take_{take} {
+        // What holds for one file of a folder usually holds for thousands.
+        options_.notify = [this, notify = options.notify](std::string_view message) {
+            if (said_.emplace(message).second) notify(message);
+        };
+    }
 
-std::vector<fs::path> list_input_files(std::span<const std::string> inputs, const Notify& notify) {
-    std::vector<fs::path> files;
-    for (const std::string& input : inputs) {
-        if (input != "-" && !fs::exists(input)) fail("{}: no such file or folder", input);
-        if (input != "-" && fs::is_directory(input)) {
-            std::ranges::move(list_folder(input, notify), std::back_inserter(files));
-        } else {
-            files.emplace_back(input);
+    /// Returns false for a side file.
+    bool read(const InputFile& input) {
+        const bool piped = input.path == "-";
+        const std::string name = piped ? "standard input" : input.path.string();
+        std::optional<Format> format = format_by_name(input.path);
+        // Hidden files are editors' drafts, and the shadows that macOS puts beside copied files.
+        if (!input.folder.empty() && (!format || input.path.filename().string().starts_with('.')))
+            return false;
+
+        std::ifstream file = piped ? std::ifstream{} : open_for_reading(input.path);
+        std::istream& stream = piped ? std::cin : file;
+        try {
+            if (!format) {
+                if (stream.peek() == 0xEF) stream.ignore(3);  // A byte-order mark.
+                const int first = stream.peek();
+                const bool is_json =
+                    first == '{' || first == '[' || first == '\n' || first == '\r' || first == EOF;
+                if (is_json) format = Format::json_lines;
+            }
+            if (format == Format::json_lines) {
+                read_lines(stream, name);
+            } else {
+                read_bytes(read_whole(stream, name), format, {name},
+                           piped ? fs::path{} : input.path, !input.folder.empty());
+            }
+        } catch (const NotSketches&) {
+            if (input.folder.empty()) throw;
+            return false;
         }
+        return true;
     }
-    return files;
-}
 
-void read_sketches(std::span<const fs::path> files, const ReadOptions& options,
-                   const TakeSketch& take) {
-    const TakeSketch take_on_canvas = [&](Sketch& sketch, const Place& place) {
-        if (sketch.in_world && !options.view.world && find_flaw(sketch) != Flaw::not_finite) {
+private:
+    void pass_on(Sketch& sketch, const Place& place) const {
+        if (sketch.in_world && !options_.view.world && find_flaw(sketch) != Flaw::not_finite) {
             move_to_canvas(sketch.strokes, guess_viewer(sketch.strokes, sketch.heading));
             sketch.in_world = false;
             sketch.heading.reset();
         }
-        take(sketch, place);
+        take_(sketch, place);
+    }
+
+    void read_lines(std::istream& stream, const std::string& name) {
+        LineReader lines{stream, name};
+        if (!lines.next()) return;
+        const auto kind = record_kind(lines.line());
+        if (kind == "recording")
+            throw NotSketches{name + " is recorded input; play it with --replay"};
+        if (kind == "session" || is_torn_header(lines)) {
+            read_session_sketches(lines, options_, take_);
+            return;
+        }
+        Sketch sketch;
+        do {
+            parser_.parse(lines, sketch);
+            pass_on(sketch, lines.where());
+        } while (lines.next());
+    }
+
+    void read_bytes(const std::string& bytes, std::optional<Format> format, const Place& place,
+                    const fs::path& path, bool in_folder) {
+        // A file of one sketch is named after it, and often lies in a folder named after its
+        // person.
+        const Sketch names{.label = path.stem().string(),
+                           .subject = in_folder ? path.parent_path().filename().string() : ""};
+        const TakeSketch take = [this](Sketch& sketch, const Place& where) {
+            pass_on(sketch, where);
+        };
+        if (format ? format == Format::tilt : bytes.starts_with("tilT")) {
+            Sketch sketch = read_tilt(bytes, place);
+            sketch.label = names.label;
+            pass_on(sketch, place);
+        } else if (format ? format == Format::xml : trimmed(bytes).starts_with('<')) {
+            read_dollar_xml(bytes, place, take);
+        } else {
+            read_point_table(bytes, place, names, options_, take);
+        }
+    }
+
+    ReadOptions options_;
+    const TakeSketch& take_;
+    SketchParser parser_;
+    std::set<std::string, std::less<>> said_;
+};
+
+}  // namespace
+
+std::vector<InputFile> list_input_files(std::span<const std::string> inputs) {
+    std::vector<InputFile> files;
+    for (const std::string& input : inputs) {
+        if (input != "-" && !fs::exists(input)) fail("{}: no such file or folder", input);
+        if (input == "-" || !fs::is_directory(input)) {
+            files.push_back({input});
+            continue;
+        }
+        const auto first = std::ssize(files);
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator{input}) {
+            if (entry.is_regular_file()) files.push_back({entry.path(), input});
+        }
+        if (std::ssize(files) == first) fail("{} is an empty folder", input);
+        std::ranges::sort(std::span{files}.subspan(first), {}, &InputFile::path);
+    }
+    return files;
+}
+
+void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
+                   const TakeSketch& take) {
+    struct Tally {
+        std::size_t read = 0;
+        std::size_t passed_over = 0;
     };
-    SketchParser parser;
-    for (const fs::path& path : files) {
-        const bool piped = path == "-";
-        std::ifstream file = piped ? std::ifstream{} : open_for_reading(path);
-        LineReader lines{piped ? std::cin : file, piped ? "standard input" : path.string()};
-        read_stream(lines, parser, options, take_on_canvas);
+    Reader reader{options, take};
+    std::map<std::string, Tally> folders;
+    for (const InputFile& file : files) {
+        Tally& tally = folders[file.folder];
+        ++(reader.read(file) ? tally.read : tally.passed_over);
+    }
+    for (const auto& [folder, tally] : folders) {
+        if (tally.read == 0)
+            fail("{} holds no sessions and no sketch files; other files: {}", folder,
+                 tally.passed_over);
+        if (tally.passed_over > 0)
+            options.notify(
+                fmt::format("{}: side files passed over: {}", folder, tally.passed_over));
     }
 }
 
-std::vector<Sketch> read_templates(const std::string& input, const Notify& notify) {
+std::vector<Sketch> read_templates(const std::string& input, const Notify& notify,
+                                   const TableOptions& table) {
     std::vector<Sketch> templates;
-    read_sketches(list_input_files({&input, 1}, notify), {.notify = notify},
+    read_sketches(list_input_files({&input, 1}), {.table = table, .notify = notify},
                   [&](Sketch& sketch, const Place& place) {
-                      if (const auto problem = template_problem(sketch)) {
+                      if (const auto problem = template_problem(sketch))
                           fail("{}: not usable as a template: {}", place.text(), *problem);
-                      }
                       templates.push_back(std::move(sketch));
                   });
     if (templates.empty()) fail("{} holds no templates", input);
@@ -119,17 +213,18 @@ bool is_sketch_jsonl(const fs::path& path) {
            !record_kind(start_of(path));
 }
 
-void refuse_to_overwrite(const fs::path& output, std::span<const fs::path> files) {
+void refuse_to_overwrite(const fs::path& output, std::span<const InputFile> files) {
     if (output == "-" || !fs::is_regular_file(output)) return;
-    for (const fs::path& file : files) {
+    for (const InputFile& file : files) {
         std::error_code incomparable;
-        if (fs::equivalent(file == "-" ? "/dev/stdin" : file, output, incomparable)) {
+        const bool would_be_read = file.folder.empty() || format_by_name(file.path);
+        if (would_be_read &&
+            fs::equivalent(file.path == "-" ? "/dev/stdin" : file.path, output, incomparable)) {
             fail("{} is one of the inputs; choose another name for the output", output.string());
         }
     }
-    if (record_kind(start_of(output)) == "session") {
+    if (record_kind(start_of(output)) == "session")
         fail("{} is a session log, and those are never overwritten", output.string());
-    }
 }
 
 }  // namespace airglyph

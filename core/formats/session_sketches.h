@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/inputs.h"
+#include "core/formats/read_options.h"
 
 namespace airglyph {
 

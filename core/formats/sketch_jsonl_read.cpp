@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include <simdjson.h>
 
@@ -40,6 +42,10 @@ public:
             if (key == "strokes") {
                 read_strokes(field.value());
                 has_strokes = true;
+            } else if (key == "drawing" && !has_strokes &&
+                       field.value().type() == json::json_type::array) {
+                read_drawing(field.value());
+                has_strokes = true;
             } else if (key == "label") {
                 sketch_.label = read_name(key, field.value());
             } else if (key == "subject") {
@@ -56,6 +62,7 @@ public:
             reject("more text follows the sketch; put each on a line of its own");
         }
         if (!has_strokes) reject(R"(the sketch has no "strokes")");
+        if (is_doodle_) name_doodle();
     }
 
 private:
@@ -130,6 +137,42 @@ private:
         sketch_.timed = timed_.value_or(false);
     }
 
+    /// Quick, Draw! gives each stroke as lists of x, of y pointing down, and maybe of milliseconds.
+    void read_drawing(json::value value) {
+        is_doodle_ = true;
+        sketch_.strokes.clear();
+        for (json::value item : value.get_array()) {
+            std::vector<std::vector<double>> lists;
+            for (json::value list : item.get_array()) {
+                lists.emplace_back();
+                for (const double number : list.get_array()) lists.back().push_back(number);
+            }
+            timed_ = timed_.value_or(lists.size() == 3);
+            const auto is_short = [&](const std::vector<double>& list) {
+                return list.size() != lists.front().size();
+            };
+            if (lists.size() != (*timed_ ? 3 : 2) || std::ranges::any_of(lists, is_short)) {
+                reject("each stroke of a drawing must be two or three lists of the same length");
+            }
+            Stroke& stroke = sketch_.strokes.emplace_back();
+            for (std::size_t i = 0; i < lists.front().size(); ++i) {
+                stroke.push_back(
+                    {lists[0][i], 0 - lists[1][i], 0, *timed_ ? lists[2][i] / 1000 : 0});
+            }
+        }
+        sketch_.timed = timed_.value_or(false);
+    }
+
+    void name_doodle() {
+        for (Fact& fact : std::exchange(sketch_.extras, {})) {
+            if (lower_case(fact.name) == "word") {
+                sketch_.label = std::move(fact.value);
+            } else {
+                sketch_.meta.push_back(std::move(fact));
+            }
+        }
+    }
+
     Point read_point(json::value value, std::size_t number) {
         const auto reject_point = [&](std::string_view cause) {
             reject(fmt::format("point {} of stroke {} {}", number, stroke_, cause));
@@ -161,6 +204,7 @@ private:
     Sketch& sketch_;
     std::size_t stroke_ = 0;
     std::optional<bool> timed_;
+    bool is_doodle_ = false;
 };
 
 }  // namespace

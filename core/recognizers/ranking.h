@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/recognizers/answer.h"
@@ -16,6 +18,12 @@ public:
         guesses_.clear();
     }
 
+    /// Keeps every template's distance instead, and no guesses.
+    Ranking(std::vector<Guess>& unused, std::span<double> distances)
+        : guesses_{unused}, wanted_{SIZE_MAX}, distances_{distances} {
+        std::ranges::fill(distances, HUGE_VAL);
+    }
+
     [[nodiscard]] std::size_t wanted() const { return wanted_; }
 
     /// The distance that a template must beat to matter.
@@ -24,6 +32,11 @@ public:
     }
 
     void offer(const Guess& guess) {
+        if (!distances_.empty()) {
+            distances_[guess.template_index] =
+                std::min(distances_[guess.template_index], guess.distance);
+            return;
+        }
         if (guess.distance >= bar()) return;
         auto displaced = std::ranges::find(guesses_, guess.label, &Guess::label);
         if (displaced == guesses_.end()) {
@@ -42,6 +55,7 @@ public:
 private:
     std::vector<Guess>& guesses_;
     std::size_t wanted_;
+    std::span<double> distances_;
 };
 
 }  // namespace airglyph

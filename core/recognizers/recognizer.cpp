@@ -39,6 +39,12 @@ void Recognizer::recognize(const Sketch& sketch, std::size_t wanted, Answer& ans
     answer.accepted = !answer.guesses.empty() && answer.guesses.front().score >= threshold_;
 }
 
+void Recognizer::measure(const Sketch& sketch, std::span<double> distances) const {
+    Answer unused;
+    Ranking ranking{unused.guesses, distances};
+    if (!find_flaw(sketch)) rank(sketch, ranking, unused);
+}
+
 double timed_recognition(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted,
                          Answer& answer) {
     const auto began = std::chrono::steady_clock::now();

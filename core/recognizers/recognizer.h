@@ -39,6 +39,9 @@ public:
     /// Reusing an answer avoids allocation.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const;
 
+    /// Writes the distance to each template; infinity for those that it would not compare in full.
+    void measure(const Sketch& sketch, std::span<double> distances) const;
+
 protected:
     static constexpr std::string_view kNoSuchStrokeCount =
         "no template has the same number of strokes";

@@ -13,15 +13,23 @@ namespace {
 struct Entry {
     std::string_view name;
     std::unique_ptr<Recognizer> (*make)(std::span<const Sketch>, const RecognizerOptions&);
+    std::unique_ptr<Pool> (*make_pool)(std::span<const Sketch>, const RecognizerOptions&) = nullptr;
 };
 
 constexpr auto kRecognizers = std::to_array<Entry>({
-    {"field", make_field},
+    {"field", make_field, make_field_pool},
     {"n-protractor", make_n_protractor},
     {"n-gss", make_n_gss},
     {"q", make_q},
     {"p-plus", make_p_plus},
 });
+
+const Entry& find_entry(std::string_view name) {
+    for (const Entry& entry : kRecognizers) {
+        if (entry.name == name) return entry;
+    }
+    fail("there is no recogniser named \"{}\"", name);
+}
 
 }  // namespace
 
@@ -35,10 +43,13 @@ std::vector<std::string> recognizer_names() {
 std::unique_ptr<Recognizer> make_recognizer(std::string_view name,
                                             std::span<const Sketch> templates,
                                             const RecognizerOptions& options) {
-    for (const Entry& entry : kRecognizers) {
-        if (entry.name == name) return entry.make(templates, options);
-    }
-    fail("there is no recogniser named \"{}\"", name);
+    return find_entry(name).make(templates, options);
+}
+
+std::unique_ptr<Pool> make_own_pool(std::string_view name, std::span<const Sketch> sketches,
+                                    const RecognizerOptions& options) {
+    const Entry& entry = find_entry(name);
+    return entry.make_pool != nullptr ? entry.make_pool(sketches, options) : nullptr;
 }
 
 }  // namespace airglyph

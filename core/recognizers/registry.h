@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/recognizers/pool.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {
@@ -17,5 +18,11 @@ namespace airglyph {
 [[nodiscard]] std::unique_ptr<Recognizer> make_recognizer(std::string_view name,
                                                           std::span<const Sketch> templates,
                                                           const RecognizerOptions& options = {});
+
+/// The recogniser's own way to run many trials on `sketches`, which must outlive it; null if it
+/// has none.
+[[nodiscard]] std::unique_ptr<Pool> make_own_pool(std::string_view name,
+                                                  std::span<const Sketch> sketches,
+                                                  const RecognizerOptions& options);
 
 }  // namespace airglyph

@@ -105,8 +105,8 @@ TEST_CASE("the threshold decides acceptance, and never the label") {
 TEST_CASE("a sketch that cannot be compared gets a reason and no label") {
     for_each_recognizer([](const auto& make) {
         const auto recognizer = make(built_in_sketches());
-        const auto reason = [&](std::vector<Stroke> strokes) {
-            const Answer answer = ask(*recognizer, {.strokes = std::move(strokes)});
+        const auto reason = [&](const std::vector<Stroke>& strokes) {
+            const Answer answer = ask(*recognizer, {.strokes = strokes});
             CHECK(answer.guesses.empty());
             CHECK_FALSE(answer.accepted);
             return answer.reason;

@@ -48,3 +48,11 @@ def test_every_feature_of_mmg_is_finite_despite_its_bad_times():
     next(rows)
     assert all(math.isfinite(float(cell)) for row in rows for cell in row[5:])
     assert "mended" in result.stderr
+
+
+def test_the_built_in_ten_know_real_doodles():
+    path = reference("data/quickdraw.jsonl")
+    right = [
+        a["label"] == s["label"] for a, s in zip(recognize(path), read_lines(path), strict=True)
+    ]
+    assert sum(right) >= 0.88 * len(right)

@@ -48,7 +48,8 @@ def test_the_doctor_names_what_is_missing():
 
 
 @pytest.mark.parametrize(
-    "command", ["draw", "collect", "inspect", "demo", "recognize", "features", "convert"]
+    "command",
+    ["draw", "collect", "inspect", "evaluate", "demo", "recognize", "features", "convert"],
 )
 def test_help_shows_an_example(command):
     assert f"  airglyph {command}" in run(command, "--help").stdout

@@ -142,7 +142,7 @@ std::unique_ptr<Recognizer> make_n_protractor(std::span<const Sketch> templates,
 
 std::unique_ptr<Recognizer> make_n_gss(std::span<const Sketch> templates,
                                        const RecognizerOptions& options) {
-    return std::make_unique<DollarN>(templates, options, Measure::gaps, 0.78);
+    return std::make_unique<DollarN>(templates, options, Measure::gaps, 0.82);
 }
 
 }  // namespace airglyph

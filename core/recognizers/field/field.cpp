@@ -5,6 +5,7 @@
 #include <map>
 #include <numbers>
 
+#include "core/parallel.h"
 #include "core/recognizers/field/matcher.h"
 
 namespace airglyph {
@@ -15,15 +16,38 @@ using namespace field;
 constexpr double kDefaultThreshold = 0.5;
 constexpr int kFreeTurns = 24;  // The slack in each comparison covers the angles between.
 
+std::vector<std::size_t> class_indices(std::span<const Sketch> sketches) {
+    std::map<std::string_view, std::size_t> classes;
+    std::vector<std::size_t> indices;
+    for (const Sketch& sketch : sketches)
+        indices.push_back(classes.try_emplace(sketch.label, classes.size()).first->second);
+    return indices;
+}
+
 std::vector<Matcher::Entry> entries_of(const std::vector<Example>& examples,
                                        std::span<const Sketch> templates) {
-    std::map<std::string_view, std::size_t> classes;
     std::vector<Matcher::Entry> entries;
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-        entries.push_back(
-            {&examples[i], classes.try_emplace(templates[i].label, classes.size()).first->second});
-    }
+    for (const std::size_t index : class_indices(templates))
+        entries.push_back({&examples[entries.size()], index});
     return entries;
+}
+
+/// Matches the sketch at each turn that `rotation` allows; `upright` is its shape, if known.
+/// The result lasts until this thread's next call.
+const std::vector<Matcher::Match>& match_turns(const Matcher& matcher, const Sketch& sketch,
+                                               Rotation rotation, std::size_t classes,
+                                               const Shape* upright = nullptr) {
+    thread_local std::vector<Matcher::Match> matches;
+    matches.clear();
+    Shape shape;
+    for (int turn = 0; turn < (rotation == Rotation::free ? kFreeTurns : 1); ++turn) {
+        const bool is_known = turn == 0 && upright != nullptr;
+        if (!is_known)
+            describe(sketch, 2 * std::numbers::pi_v<float> * static_cast<float>(turn) / kFreeTurns,
+                     shape);
+        matcher.match(is_known ? *upright : shape, classes, matches);
+    }
+    return matches;
 }
 
 /// The distance at which refusal begins: the more that the templates of a class vary, the more
@@ -41,18 +65,12 @@ public:
           examples_{templates.begin(), templates.end()},
           matcher_{entries_of(examples_, templates), options.match_stroke_count},
           refusal_{refusal_distance(matcher_)},
-          turns_{options.rotation == Rotation::free ? kFreeTurns : 1} {}
+          rotation_{options.rotation} {}
 
 private:
     void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const override {
-        thread_local std::vector<Matcher::Match> matches;
-        matches.clear();
-        Shape shape;
-        for (int turn = 0; turn < turns_; ++turn) {
-            describe(sketch, 2 * std::numbers::pi_v<float> * static_cast<float>(turn) / kFreeTurns,
-                     shape);
-            matcher_.match(shape, ranking.wanted(), matches);
-        }
+        const std::vector<Matcher::Match>& matches =
+            match_turns(matcher_, sketch, rotation_, ranking.wanted());
         for (const auto& [index, distance] : matches) {
             if (distance >= ranking.bar()) continue;
             ranking.offer({label_of(index), index, distance,
@@ -64,7 +82,41 @@ private:
     std::vector<Example> examples_;
     Matcher matcher_;
     float refusal_;
-    int turns_;
+    Rotation rotation_;
+};
+
+class FieldPool final : public Pool {
+public:
+    FieldPool(std::span<const Sketch> sketches, const RecognizerOptions& options)
+        : sketches_{sketches},
+          options_{options},
+          examples_(sketches.size()),
+          classes_{class_indices(sketches)} {
+        in_parallel(sketches.size(),
+                    [&](std::size_t i) { examples_[i] = std::make_unique<Example>(sketches[i]); });
+    }
+
+    void answer(std::span<const std::size_t> templates, std::span<const std::size_t> queries,
+                std::span<std::size_t> nearest) const override {
+        std::vector<Matcher::Entry> entries;
+        for (const std::size_t index : templates)
+            entries.push_back({examples_[index].get(), classes_[index]});
+        const Matcher matcher{std::move(entries), options_.match_stroke_count};
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            const auto& matches = match_turns(matcher, sketches_[queries[i]], options_.rotation, 1,
+                                              &examples_[queries[i]]->shape);
+            nearest[i] =
+                matches.empty()
+                    ? kNoAnswer
+                    : templates[std::ranges::min(matches, {}, &Matcher::Match::distance).entry];
+        }
+    }
+
+private:
+    std::span<const Sketch> sketches_;
+    RecognizerOptions options_;
+    std::vector<std::unique_ptr<Example>> examples_;
+    std::vector<std::size_t> classes_;
 };
 
 }  // namespace
@@ -72,6 +124,11 @@ private:
 std::unique_ptr<Recognizer> make_field(std::span<const Sketch> templates,
                                        const RecognizerOptions& options) {
     return std::make_unique<Field>(templates, options);
+}
+
+std::unique_ptr<Pool> make_field_pool(std::span<const Sketch> sketches,
+                                      const RecognizerOptions& options) {
+    return std::make_unique<FieldPool>(sketches, options);
 }
 
 }  // namespace airglyph

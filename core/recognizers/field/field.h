@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "core/recognizers/pool.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {
@@ -11,5 +12,9 @@ namespace airglyph {
 /// Its distance is a logarithm, so usually negative; its score is 0.5 where refusal begins.
 [[nodiscard]] std::unique_ptr<Recognizer> make_field(std::span<const Sketch> templates,
                                                      const RecognizerOptions& options);
+
+/// Its distances depend on a template's classmates, so no table of pairs could stand in for it.
+[[nodiscard]] std::unique_ptr<Pool> make_field_pool(std::span<const Sketch> sketches,
+                                                    const RecognizerOptions& options);
 
 }  // namespace airglyph

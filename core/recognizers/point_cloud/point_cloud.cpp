@@ -96,7 +96,7 @@ private:
 
 std::unique_ptr<Recognizer> make_q(std::span<const Sketch> templates,
                                    const RecognizerOptions& options) {
-    return std::make_unique<PointCloud>(templates, options, Method::q, 0.18);
+    return std::make_unique<PointCloud>(templates, options, Method::q, 0.25);
 }
 
 std::unique_ptr<Recognizer> make_p_plus(std::span<const Sketch> templates,

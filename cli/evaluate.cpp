@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <memory>
+
+#include "cli/console.h"
+#include "cli/data_arguments.h"
+#include "cli/recognizer_arguments.h"
+#include "cli/subcommands.h"
+#include "core/evaluate/breakdown.h"
+#include "core/evaluate/evaluation_page.h"
+#include "core/evaluate/evaluation_tables.h"
+#include "core/files/output.h"
+#include "core/platform/platform.h"
+#include "core/recognizers/registry.h"
+
+namespace airglyph::cli {
+namespace {
+
+struct Arguments {
+    DataArguments data;
+    RecognizerArguments matching;
+    std::string protocol = "random-100";
+    std::vector<std::string> recognizers;
+    std::optional<std::size_t> seed;
+    std::string group_by;
+    std::vector<std::string> by;
+    std::string report;
+    std::string format = "table";
+};
+
+void show_progress(double share) {
+    constexpr std::size_t kWidth = 40;
+    const std::string bar(static_cast<std::size_t>(share * kWidth), '#');
+    fmt::print(stderr, "\r{}",
+               share < 1 ? fmt::format("[{:{}}] {:3.0f}%", bar, kWidth, 100 * share)
+                         : std::string(kWidth + 7, ' ') + '\r');
+}
+
+void run_evaluation(Arguments& arguments, const std::string& command_line) {
+    EvaluationOptions options{.protocol = arguments.protocol == "random-100" ? Protocol::random_100
+                                                                             : Protocol::new_person,
+                              .matching = arguments.matching.options(),
+                              .group_by = arguments.group_by,
+                              .seed = static_cast<std::uint32_t>(arguments.seed.value_or(1))};
+    if (arguments.recognizers.empty()) arguments.recognizers = {"field", "n-protractor"};
+    for (const std::string& name : arguments.recognizers) {
+        if (std::ranges::count(options.recognizers, name) == 0) options.recognizers.push_back(name);
+    }
+    if (platform::is_terminal(stderr)) options.on_progress = show_progress;
+
+    arguments.data.check(arguments.report);
+    std::vector<Sketch> sketches;
+    arguments.data.read(
+        [&](Sketch& sketch, const Place&) { sketches.push_back(std::move(sketch)); });
+    for (const std::string& fact : arguments.by) {
+        if (std::ranges::all_of(
+                sketches, [&](const Sketch& sketch) { return meta_value(sketch, fact).empty(); })) {
+            fail("no sketch has \"{}\" in its meta", fact);
+        }
+    }
+    const Evaluation evaluation = evaluate(std::move(sketches), options);
+    for (const std::string& note : evaluation.notes) tell(note);
+
+    const std::vector<std::string> facts =
+        arguments.by.empty() ? dividing_facts(evaluation) : arguments.by;
+    std::string text;
+    if (arguments.format == "table") {
+        text = evaluation_overview(evaluation) + '\n';
+        for (const Table& table : evaluation_tables(evaluation, facts))
+            text += '\n' + table.to_text();
+    } else {
+        text = evaluation_lines(evaluation);
+    }
+    write_whole(arguments.data.output, text);
+    if (!arguments.report.empty())
+        write_whole(arguments.report, evaluation_page(evaluation, facts, command_line));
+}
+
+}  // namespace
+
+void add_evaluate(Command& root) {
+    const auto arguments = std::make_shared<Arguments>();
+    Command command = root.subcommand(
+        "evaluate", "Measure how well recognisers do on a labelled dataset",
+        "Examples:\n"
+        "  airglyph evaluate sessions --report evaluation.html\n"
+        "  airglyph evaluate mmg --protocol new-person --recognizer field --recognizer q");
+    arguments->data.declare(command, "Where to write the results");
+    command.choice("--protocol", arguments->protocol, {"random-100", "new-person"},
+                   "Templates from the same person, or from others");
+    command.choices("--recognizer", arguments->recognizers, recognizer_names(),
+                    "May be repeated (default: field and n-protractor)");
+    arguments->matching.declare_matching(command);
+    command.count("--seed", arguments->seed, {0, 4'294'967'295}, "Chooses the trials (default: 1)");
+    command.text("--group-by", arguments->group_by, "FIELD",
+                 "The meta field that splits a person's sketches in random-100, or none (default: "
+                 "speed or condition)");
+    command.texts("--by", arguments->by, "FIELD",
+                  "A meta field to break accuracy down by (default: all with up to 12 values)");
+    command.text("--report", arguments->report, "FILE.html",
+                 "Also write a page with curves and misread sketches");
+    command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
+    command.on_run([arguments, line = root.command_line()] { run_evaluation(*arguments, line); });
+}
+
+}  // namespace airglyph::cli

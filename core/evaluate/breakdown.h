@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/evaluate/evaluation.h"
+#include "core/evaluate/statistics.h"
+
+// Ways of slicing an evaluation. A template count of nothing means all of them together.
+namespace airglyph {
+
+/// Names the part that a sketch belongs to.
+using Splitter = std::function<std::string(const Sketch&)>;
+
+[[nodiscard]] Splitter by_person();
+[[nodiscard]] Splitter by_class();
+[[nodiscard]] Splitter by_fact(std::string name);
+[[nodiscard]] Splitter all_together();
+
+/// For each part that was tested, each of its people's accuracy.
+using Accuracies = std::map<std::string, std::map<std::string, double>>;
+
+[[nodiscard]] Accuracies split_accuracy(const Evaluation& evaluation,
+                                        const Performance& performance, const Splitter& part_of,
+                                        std::optional<std::size_t> per_class = {});
+
+[[nodiscard]] std::vector<double> values_of(const std::map<std::string, double>& by_person);
+
+/// People count alike, however much they drew: they, not their sketches, are the sample.
+[[nodiscard]] Estimate mean_over_people(const std::map<std::string, double>& by_person);
+
+/// The meta fields that divide the sketches into a few parts.
+[[nodiscard]] std::vector<std::string> dividing_facts(const Evaluation& evaluation);
+
+inline constexpr const char* kNoResult = "(no result)";
+
+/// How often each class, first, was taken for each other one.
+[[nodiscard]] std::map<std::pair<std::string, std::string>, std::size_t> confusions(
+    const Evaluation& evaluation, const Performance& performance);
+
+/// The trials of each class.
+[[nodiscard]] std::map<std::string, Tally> class_tallies(const Evaluation& evaluation,
+                                                         const Performance& performance);
+
+/// The entries of a map of counts with the highest, highest first.
+template <class Key>
+[[nodiscard]] std::vector<std::pair<Key, std::size_t>> most_frequent(
+    const std::map<Key, std::size_t>& counts, std::size_t wanted) {
+    std::vector<std::pair<Key, std::size_t>> entries{counts.begin(), counts.end()};
+    std::ranges::stable_sort(entries, std::greater{}, &std::pair<Key, std::size_t>::second);
+    entries.resize(std::min(entries.size(), wanted));
+    return entries;
+}
+
+}  // namespace airglyph

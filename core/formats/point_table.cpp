@@ -1,0 +1,231 @@
+#include "core/formats/point_table.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <simdjson.h>
+
+#include "core/formats/csv_rows.h"
+#include "core/formats/delimited.h"
+#include "core/formats/numbers.h"
+#include "core/formats/table_layout.h"
+#include "core/json/json_text.h"
+
+namespace airglyph {
+namespace {
+
+using Role = TableLayout::Role;
+
+/// Works out the unit of a time column that does not name one, from a sketch's times.
+double seconds_per_unit(const Sketch& sketch, const Place& place, const Notify& notify) {
+    std::vector<double> steps;
+    double latest = 0;
+    for (const Stroke& stroke : sketch.strokes) {
+        for (std::size_t i = 0; i < stroke.size(); ++i) {
+            latest = std::max(latest, stroke[i].t);
+            if (i > 0 && stroke[i].t > stroke[i - 1].t)
+                steps.push_back(stroke[i].t - stroke[i - 1].t);
+        }
+    }
+    std::ranges::sort(steps);
+    const double step = steps.empty() ? 0 : steps[steps.size() / 2];
+    // Only one unit gives a rate that any device has: from 3 to 500 points a second.
+    for (const auto& [name, unit] :
+         {std::pair{"", 1.0}, std::pair{"milliseconds", 1e-3}, std::pair{"microseconds", 1e-6},
+          std::pair{"nanoseconds", 1e-9}}) {
+        const bool since_1970 = latest * unit > 6e8 && latest * unit < 4e9;
+        if (step * unit > 0.33 || (unit < 1 && step * unit < 0.002 && !since_1970)) continue;
+        if (unit < 1)
+            notify(
+                fmt::format("times in tables were taken as {}; --time-unit says otherwise", name));
+        return unit;
+    }
+    fail("{}: times go up by {:g} a point, so their unit is in doubt; give --time-unit",
+         place.text(), step);
+}
+
+class TableReader {
+public:
+    TableReader(const TableLayout& layout, const Sketch& names, const ReadOptions& options,
+                const TakeSketch& take)
+        : layout_{layout}, names_{names}, options_{options}, take_{take} {
+        unit_ = options.table.seconds_per_unit ? options.table.seconds_per_unit
+                                               : layout.seconds_per_unit;
+        if (!unit_ && is_ours()) unit_ = 1;
+    }
+
+    void add_row(const Cells& cells, const Place& place) {
+        row_ = &cells;
+        place_ = place;
+        if (cells.front().starts_with('#') && !is_ours()) return;
+        check_width();
+        if (!sketch_ || changed(Role::sketch) || changed(Role::label) || changed(Role::subject) ||
+            restarts())
+            begin_sketch();
+        Sketch& sketch = *sketch_;
+        const bool pen_up = has(Role::pen_down) && (cell(Role::pen_down) == "0" ||
+                                                    lower_case(cell(Role::pen_down)) == "false");
+        in_stroke_ = in_stroke_ && !changed(Role::stroke);
+        if (!pen_up) {
+            if (!in_stroke_) sketch.strokes.emplace_back();
+            if (sketch.strokes.size() == 1 && sketch.strokes[0].empty())
+                sketch.timed = !cell(Role::t).empty();
+            const double y = number(Role::y);
+            sketch.strokes.back().push_back({number(Role::x), options_.table.y_down ? 0 - y : y,
+                                             cell(Role::z).empty() && flat_ ? 0 : number(Role::z),
+                                             sketch.timed ? number(Role::t) : 0});
+            flat_ = cell(Role::z).empty();
+        }
+        in_stroke_ = !pen_up;
+        for (std::size_t i = 0; i < constant_.size(); ++i) {
+            constant_[i] = constant_[i] && at(cells, layout_.others[i].column) ==
+                                               at(first_, layout_.others[i].column);
+        }
+        last_ = cells;
+    }
+
+    void finish() {
+        if (!sketch_) return;
+        Sketch sketch = std::move(*sketch_);
+        sketch_.reset();
+        for (std::size_t i = 0; i < constant_.size(); ++i) {
+            const std::string_view value = at(first_, layout_.others[i].column);
+            if (constant_[i] && !value.empty())
+                sketch.meta.push_back(fact_of(layout_.others[i].name, value));
+        }
+        if (sketch.timed) put_in_seconds(sketch);
+        take_(sketch, began_);
+    }
+
+private:
+    static std::string_view at(const Cells& cells, std::size_t column) {
+        return column < cells.size() ? std::string_view{cells[column]} : std::string_view{};
+    }
+    [[nodiscard]] bool has(Role role) const { return layout_.columns[role].has_value(); }
+    [[nodiscard]] std::string_view cell(Role role, const Cells& cells) const {
+        return at(cells, layout_.columns[role].value_or(cells.size()));
+    }
+    [[nodiscard]] std::string_view cell(Role role) const { return cell(role, *row_); }
+    [[nodiscard]] bool changed(Role role) const { return cell(role) != cell(role, last_); }
+    [[nodiscard]] bool is_ours() const {
+        return has(Role::sketch) && has(Role::stroke) && has(Role::point);
+    }
+    [[nodiscard]] std::optional<double> parse(std::string_view text) const {
+        return parse_number(text, layout_.delimiter != ',');
+    }
+
+    /// Without a column for sketches, a new one shows in the strokes' numbers starting again.
+    [[nodiscard]] bool restarts() const {
+        return !has(Role::sketch) && parse(cell(Role::stroke)) < parse(cell(Role::stroke, last_));
+    }
+
+    void check_width() const {
+        for (std::size_t column = layout_.width;
+             column < row_->size() && options_.table.columns.empty(); ++column) {
+            if ((*row_)[column].empty()) continue;
+            fail("{}: this row has more than the table's {} cells{}", place_.text(), layout_.width,
+                 layout_.delimiter == ',' ? "; with decimal commas, part the cells with semicolons"
+                                          : "");
+        }
+    }
+
+    [[nodiscard]] double number(Role role) const {
+        // Among commas, a decimal comma comes in quotes; but "1,234" may as well be a thousand.
+        const std::string_view text = cell(role);
+        const bool in_doubt =
+            layout_.delimiter == ',' && text.size() - text.find(',') == 4 && text.size() > 4;
+        const auto value = parse_number(text, !in_doubt);
+        if (!value)
+            fail("{}: {} is \"{}\", which is not plainly a number", place_.text(), "xyzt"[role],
+                 text);
+        return *value;
+    }
+
+    [[nodiscard]] Fact fact_of(std::string name, std::string_view value) const {
+        if (name.starts_with("meta_") && is_ours()) name.erase(0, 5);
+        if (const std::string word = lower_case(value); word == "true" || word == "false")
+            return {name, word, false};
+        // An ID such as 007 is not the number 7.
+        const auto amount = parse(value);
+        if (!amount || !std::isfinite(*amount) || value.size() > 15 ||
+            (value.size() > 1 && value[0] == '0' && value[1] >= '0')) {
+            return {name, std::string{csv_text_of(value)}};
+        }
+        Fact fact{name, "", false};
+        append_number(fact.value, *amount);
+        return fact;
+    }
+
+    void begin_sketch() {
+        finish();
+        if (has(Role::sketch) &&
+            !seen_
+                 .insert({std::string{cell(Role::sketch)}, std::string{cell(Role::label)},
+                          std::string{cell(Role::subject)}})
+                 .second) {
+            fail(
+                "{}: the rows of sketch {} are not together; sort the table by sketch, then by "
+                "time",
+                place_.text(), cell(Role::sketch));
+        }
+        const bool one_file_one_sketch = !has(Role::sketch) || !has(Role::label);
+        sketch_ = {
+            .label = has(Role::label) ? std::string{csv_text_of(cell(Role::label))} : names_.label,
+            .subject = has(Role::subject) || !one_file_one_sketch
+                           ? std::string{csv_text_of(cell(Role::subject))}
+                           : names_.subject,
+            .in_world = lower_case(cell(Role::frame)) == "world"};
+        first_ = *row_;
+        began_ = place_;
+        constant_.assign(layout_.others.size(), true);
+        in_stroke_ = false;
+        flat_ = true;
+    }
+
+    void put_in_seconds(Sketch& sketch) {
+        if (!unit_) unit_ = seconds_per_unit(sketch, began_, options_.notify);
+        const double start = is_ours() ? 0 : sketch.strokes.front().front().t;
+        const double per_second = std::round(1 / *unit_);
+        for (Stroke& stroke : sketch.strokes) {
+            for (Point& point : stroke) point.t = (point.t - start) / per_second;
+        }
+    }
+
+    const TableLayout& layout_;
+    const Sketch& names_;
+    const ReadOptions& options_;
+    const TakeSketch& take_;
+    std::optional<double> unit_;
+    std::set<std::array<std::string, 3>> seen_;
+
+    const Cells* row_ = nullptr;
+    Place place_;
+    Cells last_;
+
+    std::optional<Sketch> sketch_;
+    Cells first_;
+    Place began_;
+    std::vector<bool> constant_;  // Which other columns say something about the whole sketch.
+    bool in_stroke_ = false;
+    bool flat_ = true;
+};
+
+}  // namespace
+
+void read_point_table(std::string_view text, const Place& place, const Sketch& names,
+                      const ReadOptions& options, const TakeSketch& take) {
+    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    const bool is_utf8 = simdjson::validate_utf8(text.data(), text.size());
+    const std::string not_utf8 = place.text() + ": the text is not UTF-8; save the file as UTF-8";
+    if (!is_utf8 && text.find('\0') != std::string_view::npos) throw Error{not_utf8};
+    const TableLayout layout = find_layout(text, place, options.table);
+    if (!is_utf8) throw Error{not_utf8};
+
+    TableReader reader{layout, names, options, take};
+    split_rows(layout.body, layout.delimiter, layout.body_start,
+               [&](const Cells& cells, const Place& where) { reader.add_row(cells, where); });
+    reader.finish();
+}
+
+}  // namespace airglyph

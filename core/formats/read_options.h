@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/error.h"
+#include "core/files/line_reader.h"
+#include "core/session/attempt_sketch.h"
+#include "core/study/progress.h"
+
+namespace airglyph {
+
+/// What a session's log says besides its sketches.
+struct SessionOutline {
+    std::string path;
+    std::optional<Enrolment> enrolment;
+    Progress progress;
+    std::vector<Event> events;
+    std::size_t attempts_left_out = 0;
+};
+
+/// What a table of points may not say about itself.
+struct TableOptions {
+    std::vector<std::string> columns;  ///< What each column holds, in place of a header.
+    std::optional<double> seconds_per_unit;
+    bool y_down = false;
+};
+
+struct ReadOptions {
+    bool all_attempts =
+        false;  ///< Of sessions, also take practice, and attempts that did not count.
+    SketchView view;
+    TableOptions table;
+    std::function<void(const SessionOutline&)> on_session = [](const SessionOutline&) {};
+    Notify notify = [](std::string_view) {};
+};
+
+/// Takes a sketch, which it may move from, and where it was found.
+using TakeSketch = std::function<void(Sketch&, const Place&)>;
+
+/// Says that a file is of a general kind that we read, such as XML, but holds no sketches.
+/// Within a folder, that makes it a side file.
+class NotSketches : public Error {
+public:
+    using Error::Error;
+};
+
+}  // namespace airglyph

@@ -1,0 +1,120 @@
+#include "core/formats/tilt.h"
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+
+#include <zip.h>
+
+#include "core/error.h"
+
+namespace airglyph {
+namespace {
+
+constexpr std::uint64_t kLargestUnzipped = std::uint64_t{1} << 30U;
+
+static_assert(std::endian::native == std::endian::little);
+
+class Cursor {
+public:
+    Cursor(std::string_view bytes, const Place& place) : bytes_{bytes}, place_{place} {}
+
+    std::string_view skip(std::size_t count) {
+        if (count > bytes_.size()) fail("{}: the .tilt file is cut short", place_.text());
+        const std::string_view skipped = bytes_.substr(0, count);
+        bytes_.remove_prefix(count);
+        return skipped;
+    }
+
+    template <class Number = std::uint32_t>
+    Number next() {
+        Number number{};
+        std::memcpy(&number, skip(sizeof number).data(), sizeof number);
+        return number;
+    }
+
+private:
+    std::string_view bytes_;
+    const Place& place_;
+};
+
+std::string unzip_strokes(std::string_view zipped, const Place& place) {
+    zip_source_t* source = zip_source_buffer_create(zipped.data(), zipped.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive{
+        zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard};
+    if (!archive) zip_source_free(source);
+    zip_stat_t entry{};
+    if (!archive || zip_stat(archive.get(), "data.sketch", 0, &entry) != 0) {
+        fail("{}: the .tilt file is damaged: it holds no zip archive with a data.sketch",
+             place.text());
+    }
+    if (entry.size > kLargestUnzipped)
+        fail("{}: its strokes unzip to more than the limit of 1 GB", place.text());
+
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file{
+        zip_fopen_index(archive.get(), entry.index, 0), zip_fclose};
+    std::string bytes(entry.size + 1, '\0');  // Reading past the end is what tests the checksum.
+    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) + 1 != std::ssize(bytes) ||
+        zip_fread(file.get(), &bytes.back(), 1) != 0) {
+        fail("{}: the .tilt file is damaged: its strokes cannot be unzipped", place.text());
+    }
+    bytes.pop_back();
+    return bytes;
+}
+
+/// Returns whether its points have times.
+bool read_stroke(Cursor& cursor, Stroke& stroke) {
+    cursor.skip(24);  // Brush, colour and size.
+    const std::uint32_t stroke_extras = cursor.next();
+    const std::uint32_t point_extras = cursor.next();
+    // Each set bit is one more field: four bytes, or in the upper half a length and that many.
+    cursor.skip(std::size_t{4} * std::popcount(stroke_extras & 0xFFFFU));
+    for (int blobs = std::popcount(stroke_extras >> 16U); blobs > 0; --blobs)
+        cursor.skip(cursor.next());
+
+    constexpr std::uint32_t kTimeBit = 2;
+    constexpr double kUnitsPerMetre = 10;
+    for (std::uint32_t count = cursor.next(); count > 0; --count) {
+        Point& point = stroke.emplace_back();
+        point.x = cursor.next<float>() / kUnitsPerMetre;
+        point.y = cursor.next<float>() / kUnitsPerMetre;
+        point.z = -cursor.next<float>() / kUnitsPerMetre;  // Unity's axes are left-handed.
+        cursor.skip(16);                                   // Orientation.
+        for (std::uint32_t left = point_extras; left != 0; left &= left - 1) {
+            const std::uint32_t value = cursor.next();
+            if ((left & (0 - left)) == kTimeBit) point.t = value;
+        }
+    }
+    return (point_extras & kTimeBit) != 0;
+}
+
+}  // namespace
+
+Sketch read_tilt(std::string_view bytes, const Place& place) {
+    Cursor header{bytes, place};
+    if (header.skip(4) != "tilT") fail("{}: this is not a .tilt file", place.text());
+    const std::size_t header_size =
+        std::min<std::size_t>(header.next<std::uint16_t>(), bytes.size());
+    const std::string data = unzip_strokes(bytes.substr(header_size), place);
+
+    Cursor cursor{data, place};
+    constexpr std::uint32_t kSignature = 0xC576A5CD;
+    if (cursor.next() != kSignature) fail("{}: the .tilt file's strokes are damaged", place.text());
+    cursor.skip(8);  // Version, and a spare field.
+    cursor.skip(cursor.next());
+    Sketch sketch{.timed = true, .in_world = true};
+    for (std::uint32_t count = cursor.next(); count > 0; --count) {
+        sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back()) && sketch.timed;
+    }
+    std::optional<double> start;
+    for (Stroke& stroke : sketch.strokes) {
+        for (Point& point : stroke) {
+            start = start.value_or(point.t);
+            point.t = sketch.timed ? (point.t - *start) / 1000 : 0;
+        }
+    }
+    return sketch;
+}
+
+}  // namespace airglyph

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/files/line_reader.h"
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// The strokes of a Tilt Brush or Open Brush file, as one sketch in world coordinates and metres.
+/// Throws an Error that names `place` if it is damaged.
+[[nodiscard]] Sketch read_tilt(std::string_view bytes, const Place& place);
+
+}  // namespace airglyph

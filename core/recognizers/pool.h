@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace airglyph {
+
+/// A recogniser for many trials on the same sketches, which it prepares once.
+class Pool {
+public:
+    static constexpr std::size_t kNoAnswer = SIZE_MAX;
+
+    Pool() = default;
+    Pool(const Pool&) = delete;
+    Pool& operator=(const Pool&) = delete;
+    virtual ~Pool() = default;
+
+    /// For each query, writes which of the templates is nearest. All are indices of the pool's
+    /// sketches. Any number of threads may call this.
+    virtual void answer(std::span<const std::size_t> templates,
+                        std::span<const std::size_t> queries,
+                        std::span<std::size_t> nearest) const = 0;
+};
+
+}  // namespace airglyph
