@@ -37,8 +37,9 @@ void run_demo(const std::string& picture) {
     };
     answers.write(answer_heading() + '\n');
     for (const Sketch& sketch : sketches) {
-        hand.draw(sketch,
-                  [&](glm::vec3 point) { return hand.in_front()(point + glm::vec3{0, 0.12F, 0}); });
+        hand.draw(sketch, [&](glm::vec3 point) {
+            return hand.in_front()(0.9F * point + glm::vec3{0, 0.17F, 0});
+        });
         if (&sketch == &sketches.back()) {
             const Scene& scene = play();
             file.write(studio.take(scene, input.head.pose).to_png());

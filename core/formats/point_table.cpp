@@ -68,6 +68,8 @@ public:
                                                     lower_case(cell(Role::pen_down)) == "false");
         in_stroke_ = in_stroke_ && !changed(Role::stroke);
         if (!pen_up) {
+            if (has(Role::stroke) && cell(Role::stroke).empty())
+                fail("{}: this row belongs to no stroke", place.text());
             if (!in_stroke_) sketch.strokes.emplace_back();
             if (sketch.strokes.size() == 1 && sketch.strokes[0].empty())
                 sketch.timed = !cell(Role::t).empty();
@@ -93,6 +95,10 @@ public:
             const std::string_view value = at(first_, layout_.others[i].column);
             if (constant_[i] && !value.empty())
                 sketch.meta.push_back(fact_of(layout_.others[i].name, value));
+        }
+        if (sketch.strokes.size() == 1 && sketch.strokes.front().size() == 1 && !is_ours()) {
+            options_.notify(began_.text() +
+                            ": this row is a sketch by itself; is its label or subject mistyped?");
         }
         if (sketch.timed) put_in_seconds(sketch);
         take_(sketch, began_);
@@ -130,15 +136,26 @@ private:
         }
     }
 
-    [[nodiscard]] double number(Role role) const {
-        // Among commas, a decimal comma comes in quotes; but "1,234" may as well be a thousand.
+    /// Whether `mark` may be grouping thousands, as in 1,234.
+    static bool may_group(std::string_view text, char mark) {
+        const std::size_t at = text.find(mark);
+        return at != std::string_view::npos && text.size() - at == 4 && !text.starts_with('0') &&
+               !text.starts_with("-0");
+    }
+
+    [[nodiscard]] double number(Role role) {
         const std::string_view text = cell(role);
-        const bool in_doubt =
-            layout_.delimiter == ',' && text.size() - text.find(',') == 4 && text.size() > 4;
-        const auto value = parse_number(text, !in_doubt);
-        if (!value)
-            fail("{}: {} is \"{}\", which is not plainly a number", place_.text(), "xyzt"[role],
-                 text);
+        const auto doubt = [&] {
+            return fmt::format("{}: {} is \"{}\", which is not plainly a number", place_.text(),
+                               "xyzt"[role], text);
+        };
+        // Among commas, a decimal comma comes in quotes; but "1,234" may as well be a thousand.
+        const auto value = parse_number(text, layout_.delimiter != ',' || !may_group(text, ','));
+        if (!value) throw Error{doubt()};
+        has_decimal_commas_ = has_decimal_commas_ || text.find(',') != std::string_view::npos;
+        if (doubtful_point_.empty() && may_group(text, '.')) doubtful_point_ = doubt();
+        if (has_decimal_commas_ && !doubtful_point_.empty())
+            fail("{} among decimal commas", doubtful_point_);
         return *value;
     }
 
@@ -198,6 +215,9 @@ private:
     const TakeSketch& take_;
     std::optional<double> unit_;
     std::set<std::array<std::string, 3>> seen_;
+
+    bool has_decimal_commas_ = false;
+    std::string doubtful_point_;
 
     const Cells* row_ = nullptr;
     Place place_;

@@ -116,13 +116,11 @@ Cells cells_of(std::string_view line, char delimiter) try {
 template <class Fits>
 bool find_row(std::string_view text, const Place& place, TableLayout& layout, const Fits& fits) {
     for (std::size_t number = 1; number <= kLongestTitle && !text.empty(); ++number) {
-        for (const char delimiter : {';', '\t', ' ', ','}) {
+        for (const char delimiter : {';', '\t', ',', ' '}) {
             layout.delimiter = delimiter;
             layout.body = text;
             layout.body_start = {place.file, number};
-            std::string_view line = text.substr(0, line_length(text));
-            if (delimiter == ' ' && (line.find(", ") != std::string_view::npos)) continue;
-            if (fits(cells_of(line, delimiter))) return true;
+            if (fits(cells_of(text.substr(0, line_length(text)), delimiter))) return true;
         }
         text.remove_prefix(line_length(text));
     }

@@ -339,6 +339,7 @@ void App::tint_ink() {
 }
 
 void App::place_panels() {
+    output_.scene.ink_is_hidden = menu_.is_teaching();  // It would stand in front of the keys.
     output_.scene.panels.clear();
     const auto place = [this](const SharedPanel& panel, Spot spot) {
         if (panel) output_.scene.panels.push_back(stage_.place(panel, spot));

@@ -45,7 +45,7 @@ void Stage::bring_menu() {
 
 PlacedPanel Stage::place(SharedPanel panel, Spot spot) const {
     if (spot == Spot::menu) {
-        return {std::move(panel), menu_anchor_.to_world(Pose{{0, -0.06F, -kMenuDistance}}),
+        return {std::move(panel), menu_anchor_.to_world(Pose{{0, -0.13F, -kMenuDistance}}),
                 kMetresPerUnit * kMenuDistance / kDistance};
     }
     const glm::vec2 size = panel->size * kMetresPerUnit;

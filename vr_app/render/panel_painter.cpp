@@ -57,7 +57,12 @@ void draw(ImDrawList& list, const Text& text) {
     const Rect& rect = text.rect;
     float size = text.size;
     std::vector<std::string_view> lines = wrap(font, text.text, size, rect.width);
-    while (size * static_cast<float>(lines.size()) > rect.height && size > 0.55F * text.size) {
+    const std::size_t words =
+        1 + std::ranges::count_if(text.text, [](char c) { return c == ' ' || c == '\n'; });
+    const auto fits = [&] {
+        return size * static_cast<float>(lines.size()) <= rect.height && lines.size() <= words;
+    };
+    while (!fits() && size > 0.55F * text.size) {
         size *= 0.94F;
         lines = wrap(font, text.text, size, rect.width);
     }

@@ -122,7 +122,7 @@ void Renderer::record(const Scene& scene, const Frame& frame, const View& view) 
         commands.bindVertexBuffers(0, {instances.handle(), capsule_vertices_.handle()}, {0, 0});
         commands.drawIndexed(count_of(capsule_.indices), count, 0, 0, 0);
     };
-    draw_capsules(frame.ink, count_of(scene.ink.capsules()));
+    if (!scene.ink_is_hidden) draw_capsules(frame.ink, count_of(scene.ink.capsules()));
     draw_capsules(frame.props, count_of(scene.props));
 
     commands.bindPipeline(kGraphics, *pipelines.panel);

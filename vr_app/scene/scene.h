@@ -15,6 +15,7 @@ namespace airglyph {
 struct Scene {
     float floor_height = 0;
     Ink ink;
+    bool ink_is_hidden = false;
     std::vector<Capsule> props;         ///< Pens and pointers; they change every frame.
     std::vector<PlacedPanel> panels;    ///< Furthest first.
     std::span<const Picture> pictures;  ///< What panels may show. Pictures are only ever added.
