@@ -81,6 +81,9 @@ void add_recognize(Command& root) {
     arguments->data.declare(command, "Where to write the answers");
     command.choice("--recognizer", arguments->name, recognizer_names(), "Which recogniser to use");
     arguments->recognizer.declare(command);
+    arguments->recognizer.quick_search = false;
+    command.flag("--quick-search", arguments->recognizer.quick_search,
+                 "For $N and templates of over four strokes: try fewer stroke orders");
     command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
     command.flag("--timing", arguments->timing, "Add the microseconds that each answer took");
     command.on_run([arguments] { recognize(*arguments); });

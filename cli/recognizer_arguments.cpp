@@ -27,6 +27,7 @@ std::vector<Sketch> RecognizerArguments::load_templates(const TableOptions& tabl
 RecognizerOptions RecognizerArguments::options() const {
     return {.rotation = rotation == "free" ? Rotation::free : Rotation::bounded,
             .match_stroke_count = match_stroke_count,
+            .quick_search = quick_search,
             .threshold = threshold};
 }
 

@@ -15,6 +15,7 @@ struct RecognizerArguments {
     std::string templates;
     std::string rotation = "bounded";
     bool match_stroke_count = false;
+    bool quick_search = true;  ///< Only `recognize` has the time for more.
     std::optional<double> threshold;
 
     void declare(Command& command);

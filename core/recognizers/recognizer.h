@@ -21,6 +21,8 @@ enum class Rotation {
 struct RecognizerOptions {
     Rotation rotation = Rotation::bounded;
     bool match_stroke_count = false;
+    bool quick_search =
+        false;  ///< $N does not look harder at stroke orders when nothing fits well.
     std::optional<double> threshold;  ///< The least score to accept; each has its own default.
 };
 

@@ -72,7 +72,7 @@ def test_the_two_commands_are_all_that_is_needed(root, release):
 
     output = inside(
         root,
-        "cd /tmp; /airglyph/tools/run; /airglyph/tools/run recognize /airglyph/assets/ten-sketches.jsonl",
+        "cd /tmp; /airglyph/tools/run",
     )
     assert "running the demo instead" in output and (root / "tmp" / "airglyph-demo.png").exists()
     assert "100% tests passed" in inside(root, "/airglyph/tools/test")

@@ -105,8 +105,9 @@ struct Rig {
     std::string log = to_log_line(SessionHeader{});
     std::function<void()> before_write = [] {};  ///< Runs on the journal's thread.
     std::vector<Sketch> stored;
-    Library library{
-        built_in_templates(), {}, [this](const std::vector<Sketch>& all) { stored = all; }};
+    Library library{built_in_templates(),
+                    {.quick_search = true},
+                    [this](const std::vector<Sketch>& all) { stored = all; }};
     Journal journal{[this](std::string_view line) {
                         before_write();
                         log += line;

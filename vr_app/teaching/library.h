@@ -26,8 +26,8 @@ public:
     using Store = std::function<void(const std::vector<Sketch>&)>;
 
     /// Throws Error if a template is unusable.
-    explicit Library(std::vector<Sketch> templates, const RecognizerOptions& options = {},
-                     Store store = {});
+    explicit Library(std::vector<Sketch> templates,
+                     const RecognizerOptions& options = {.quick_search = true}, Store store = {});
 
     [[nodiscard]] const Templates& templates() const { return templates_; }
     [[nodiscard]] Edition edition() const { return edition_; }

@@ -16,24 +16,12 @@ using namespace dollar_n;
 constexpr std::size_t kMostListedStrokes = 4;  // 384 paths; a fifth stroke would make 3,840.
 constexpr std::string_view kNoExtent = "seen from the front, the sketch is only a dot";
 
-/// Calls `visit` with every order of the legs, in every combination of directions.
-template <class Visit>
-void for_each_route(Route route, const Visit& visit) {
-    do {
-        for (unsigned directions = 0; directions < 1U << route.size(); ++directions) {
-            for (std::size_t i = 0; i < route.size(); ++i)
-                route[i].reversed = (directions >> i & 1U) != 0;
-            visit(route);
-        }
-    } while (std::ranges::next_permutation(route, {}, &Leg::stroke).found);
-}
-
 class DollarN final : public Recognizer {
 public:
     DollarN(std::span<const Sketch> templates, const RecognizerOptions& options, Measure measure,
             double threshold)
         : Recognizer{templates, options.threshold.value_or(threshold)},
-          method_{options.rotation, measure},
+          method_{options.rotation, measure, options.quick_search},
           match_stroke_count_{options.match_stroke_count} {
         for (std::size_t index = 0; index < templates.size(); ++index)
             add(templates[index].strokes, index);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <numbers>
@@ -35,7 +36,21 @@ enum class Measure {
 struct Method {
     Rotation rotation;
     Measure measure;
+    bool quick_search = false;
 };
+
+/// Calls `visit` with every order of the legs, in every combination of directions.
+template <class Visit>
+void for_each_route(Route& route, const Visit& visit) {
+    std::ranges::sort(route, {}, &Leg::stroke);
+    do {
+        for (unsigned directions = 0; directions < 1U << route.size(); ++directions) {
+            for (std::size_t i = 0; i < route.size(); ++i)
+                route[i].reversed = (directions >> i & 1U) != 0;
+            visit(route);
+        }
+    } while (std::ranges::next_permutation(route, {}, &Leg::stroke).found);
+}
 
 /// Spaces a path along a trail that has length. It starts at the origin, and is 1 long.
 void take_path(Trail<2>& trail, Path& out);

@@ -17,12 +17,13 @@ namespace {
 // These keep a query's time bounded, however many templates and strokes there are.
 constexpr int kTrialsForOne = 450;
 constexpr int kTrialsIfSure = 300;
-constexpr int kTrialsIfUnsure = 20'000;
+constexpr int kTrialsIfUnsure = 8000;
+constexpr std::size_t kTriedWhole = 12;  // Templates of five strokes, at 3,840 routes each.
 // A similarity this high is seldom beaten by a route that only looks right by chance.
-constexpr float kSure = 0.97F;
-// Templates further behind the leader than this get no more tries. It narrows by the round.
-constexpr float kWithinReach = 0.5F;
-constexpr int kMostRounds = 40;
+constexpr float kSure = 0.95F;
+// Templates further behind the leader than this get no more tries.
+constexpr float kWithinReach = 0.4F;
+constexpr int kMostRounds = 3;
 constexpr std::size_t kMostPaired = 24;
 constexpr float kGatePenalty = 0.5F;
 
@@ -238,6 +239,23 @@ public:
         }
     }
 
+    /// Makes `route` the best there is, and returns its merit.
+    float try_all(const RouteSearch& search, Route& route) const {
+        thread_local Route each;
+        each = route;
+        float most = -HUGE_VALF;
+        for_each_route(each, [&](const Route&) {
+            Path path;
+            const auto start = prepare(search.strokes, each, method_, path);
+            if (!start || !passes_gate(*start)) return;
+            if (const float found = similarity(path, query_); found > most) {
+                most = found;
+                route = each;
+            }
+        });
+        return most;
+    }
+
     [[nodiscard]] bool passes_gate(float start_angle) const {
         return angle_between(start_angle, start_angle_) <= kStartGate;
     }
@@ -303,8 +321,11 @@ void search_routes(std::span<const RouteSearch> searches, const std::vector<Stro
         seeds[i].search = &searches[i];
         seeds[i].merit = searcher.seed(searches[i], seeds[i].route);
     }
-    std::ranges::sort(seeds, {},
-                      [](const Seed& seed) { return std::pair{-seed.merit, seed.search}; });
+    const auto by_merit = [&] {
+        std::ranges::sort(seeds, {},
+                          [](const Seed& seed) { return std::pair{-seed.merit, seed.search}; });
+    };
+    by_merit();
 
     const auto enter = [&](const Seed& seed) {
         Path path;
@@ -313,8 +334,9 @@ void search_routes(std::span<const RouteSearch> searches, const std::vector<Stro
     };
     float leader = contest.leader();
     int trials = 0;
+    const auto is_settled = [&] { return method.quick_search || leader > kSure; };
     const auto may_go_on = [&] {
-        return trials < (leader > kSure ? kTrialsIfSure : kTrialsIfUnsure);
+        return trials < (is_settled() ? kTrialsIfSure : kTrialsIfUnsure);
     };
     for (std::size_t rank = 0; rank < seeds.size() && (may_go_on() || rank < wanted); ++rank) {
         Seed& seed = seeds[rank];
@@ -322,16 +344,14 @@ void search_routes(std::span<const RouteSearch> searches, const std::vector<Stro
         leader = std::max(leader, seed.merit);
         enter(seed);
     }
-    if (leader > kSure) return;
+    if (is_settled()) return;
 
     // With no good match, the best route is one that fits by chance: look from random starts.
     Random random{1};
     thread_local Route fresh;
     for (int round = 0; round < kMostRounds; ++round) {
         for (Seed& seed : seeds) {
-            if (!may_go_on()) return;
-            if (seed.merit < leader - kWithinReach / std::sqrt(static_cast<float>(round + 1)))
-                continue;
+            if (!may_go_on() || seed.merit < leader - kWithinReach) continue;
             fresh = seed.route;
             searcher.draw_lots(*seed.search, fresh, random, trials);
             const float merit = searcher.improve(*seed.search, fresh, trials);
@@ -341,6 +361,18 @@ void search_routes(std::span<const RouteSearch> searches, const std::vector<Stro
             leader = std::max(leader, merit);
             enter(seed);
         }
+    }
+
+    // The nearest rivals are worth a full look, where that can be afforded.
+    by_merit();
+    std::size_t tried_whole = 0;
+    for (Seed& seed : seeds) {
+        if (is_settled() || seed.merit < leader - kWithinReach || tried_whole == kTriedWhole)
+            return;
+        if (seed.route.size() > 5) continue;
+        ++tried_whole;
+        leader = std::max(leader, searcher.try_all(*seed.search, seed.route));
+        enter(seed);
     }
 }
 
