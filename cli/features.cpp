@@ -69,9 +69,10 @@ void add_features(Command& root) {
     arguments->data.declare(command, "Where to write the CSV");
     command.choice("--per", arguments->per, {"point", "stroke", "sketch"},
                    "What one row stands for");
-    command.count("--resample", arguments->options.resample, {2, 100'000},
+    command.count("--resample", arguments->options.resample, {2, FeatureOptions::kMostPoints},
                   "Resample each stroke to this many points, evenly along its length");
-    command.number("--smooth", arguments->options.smooth_seconds, {0.001, 1},
+    command.number("--smooth", arguments->options.smooth_seconds,
+                   {FeatureOptions::kLeastSmoothing, 1},
                    "Smooth first, with a Gaussian of this deviation in seconds; try 0.03");
     command.flag("--literal-arctangent", arguments->options.literal_arctangent,
                  "Take turning angles as the paper writes them, which folds turns past 90°");

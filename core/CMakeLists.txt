@@ -61,6 +61,7 @@ add_library(airglyph_core STATIC
     recognizers/point_cloud/point_cloud.cpp
     recognizers/recognizer.cpp
     recognizers/registry.cpp
+    recognizers/template_set.cpp
     report/chart.cpp
     report/html.cpp
     report/table.cpp
@@ -79,3 +80,5 @@ target_link_libraries(airglyph_core
     PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway
             tomlplusplus::tomlplusplus Boost::headers OpenMP::OpenMP_CXX PkgConfig::formats
             "${LIBCSV}")
+
+add_subdirectory(c_api)

@@ -34,6 +34,8 @@ add_unit_tests(core
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
     LINK airglyph_core PkgConfig::highway)
+add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_static airglyph_core)
+add_program_tests(libraries test_libraries.py)
 add_program_tests(data_commands 
     test_data_commands.py test_evaluate.py test_formats.py test_reference_answers.py)
 

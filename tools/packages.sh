@@ -11,8 +11,10 @@ build_packages=(
 test_packages=(
     doctest-dev python3-pytest python3-numpy python3-pandas python3-scipy python3-pil
     vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap chromium
+    git make dpkg-dev file mono-mcs python3-dev python3-pip python3-setuptools python3-wheel
+    python3-pybind11 python3-matplotlib
 )
-lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck git)
+lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
 
 # install_packages PACKAGE...: on Debian, installs those that are missing; elsewhere, lists them.
 install_packages() {

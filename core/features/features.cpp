@@ -1,7 +1,7 @@
 #include "core/features/features.h"
 
 #include <cmath>
-#include <span>
+#include <stdexcept>
 
 #include <glm/glm.hpp>
 
@@ -78,6 +78,22 @@ void add_running_totals(const Stroke& points, std::span<PointFeatures> out) {
 }
 
 }  // namespace
+
+void FeatureOptions::check() const {
+    if (resample && (*resample < 2 || *resample > kMostPoints))
+        throw std::invalid_argument{"resampling takes from 2 to 100000 points"};
+    if (const double seconds = smooth_seconds.value_or(1);
+        std::isnan(seconds) || seconds < kLeastSmoothing || seconds > 1) {
+        throw std::invalid_argument{"smoothing takes from 0.001 to 1 seconds"};
+    }
+}
+
+void write_feature_rows(std::span<const PointFeatures> values, bool timed, double* out) {
+    for (const PointFeatures& point : values) {
+        for (const auto& column : kFeatureColumns)
+            *out++ = timed || !column.needs_time ? point.*column.value : NAN;
+    }
+}
 
 StrokeFeatures extract_features(const Stroke& stroke, bool timed, const FeatureOptions& options) {
     if (stroke.empty()) return {};

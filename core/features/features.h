@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -66,6 +67,12 @@ struct FeatureOptions {
     std::optional<double> smooth_seconds;  ///< Above zero. Applies to timed strokes only.
     std::optional<std::size_t> resample;   ///< Points a stroke, at least 2; follows smoothing.
     bool literal_arctangent = false;       ///< The paper's formula, which folds turns past 90°.
+
+    static constexpr double kLeastSmoothing = 0.001;
+    static constexpr std::size_t kMostPoints = 100'000;
+
+    /// Throws std::invalid_argument if a value is out of range.
+    void check() const;
 };
 
 struct StrokeFeatures {
@@ -77,5 +84,8 @@ struct StrokeFeatures {
 /// The stroke's numbers must be finite: see find_flaw().
 [[nodiscard]] StrokeFeatures extract_features(const Stroke& stroke, bool timed,
                                               const FeatureOptions& options = {});
+
+/// Writes the values row by row, in the order of kFeatureColumns; NaN for those that need times.
+void write_feature_rows(std::span<const PointFeatures> values, bool timed, double* out);
 
 }  // namespace airglyph

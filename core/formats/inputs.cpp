@@ -4,6 +4,7 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "core/files/file.h"
 #include "core/formats/dollar_xml.h"
@@ -78,26 +79,31 @@ public:
             return false;
 
         std::ifstream file = piped ? std::ifstream{} : open_for_reading(input.path);
-        std::istream& stream = piped ? std::cin : file;
         try {
-            if (!format) {
-                if (stream.peek() == 0xEF) stream.ignore(3);  // A byte-order mark.
-                const int first = stream.peek();
-                const bool is_json =
-                    first == '{' || first == '[' || first == '\n' || first == '\r' || first == EOF;
-                if (is_json) format = Format::json_lines;
-            }
-            if (format == Format::json_lines) {
-                read_lines(stream, name);
-            } else {
-                read_bytes(read_whole(stream, name), format, {name},
-                           piped ? fs::path{} : input.path, !input.folder.empty());
-            }
+            read_stream(piped ? std::cin : file, name, format, piped ? InputFile{} : input);
         } catch (const NotSketches&) {
             if (input.folder.empty()) throw;
             return false;
         }
         return true;
+    }
+
+    /// Without a `format`, the first bytes decide.
+    void read_stream(std::istream& stream, const std::string& name, std::optional<Format> format,
+                     const InputFile& origin) {
+        if (!format) {
+            if (stream.peek() == 0xEF) stream.ignore(kByteOrderMark.size());
+            const int first = stream.peek();
+            const bool is_json =
+                first == '{' || first == '[' || first == '\n' || first == '\r' || first == EOF;
+            if (is_json) format = Format::json_lines;
+        }
+        if (format == Format::json_lines) {
+            read_lines(stream, name);
+        } else {
+            read_bytes(read_whole(stream, name), format, {name}, origin.path,
+                       !origin.folder.empty());
+        }
     }
 
 private:
@@ -153,6 +159,18 @@ private:
     std::set<std::string, std::less<>> said_;
 };
 
+std::vector<Sketch> gather_templates(const std::string& name,
+                                     const std::function<void(const TakeSketch&)>& read) {
+    std::vector<Sketch> templates;
+    read([&](Sketch& sketch, const Place& place) {
+        if (const auto problem = template_problem(sketch))
+            fail("{}: not usable as a template: {}", place.text(), *problem);
+        templates.push_back(std::move(sketch));
+    });
+    if (templates.empty()) fail("{} holds no templates", name);
+    return templates;
+}
+
 }  // namespace
 
 std::vector<InputFile> list_input_files(std::span<const std::string> inputs) {
@@ -197,15 +215,17 @@ void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
 
 std::vector<Sketch> read_templates(const std::string& input, const Notify& notify,
                                    const TableOptions& table) {
-    std::vector<Sketch> templates;
-    read_sketches(list_input_files({&input, 1}), {.table = table, .notify = notify},
-                  [&](Sketch& sketch, const Place& place) {
-                      if (const auto problem = template_problem(sketch))
-                          fail("{}: not usable as a template: {}", place.text(), *problem);
-                      templates.push_back(std::move(sketch));
-                  });
-    if (templates.empty()) fail("{} holds no templates", input);
-    return templates;
+    return gather_templates(input, [&](const TakeSketch& take) {
+        read_sketches(list_input_files({&input, 1}), {.table = table, .notify = notify}, take);
+    });
+}
+
+std::vector<Sketch> read_templates_from(std::string_view bytes) {
+    const std::string name = "the memory given";
+    std::istringstream stream{std::string{bytes}};
+    return gather_templates(name, [&](const TakeSketch& take) {
+        Reader{{}, take}.read_stream(stream, name, std::nullopt, {});
+    });
 }
 
 bool is_sketch_jsonl(const fs::path& path) {

@@ -28,6 +28,9 @@ void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
 [[nodiscard]] std::vector<Sketch> read_templates(const std::string& input, const Notify& notify,
                                                  const TableOptions& table = {});
 
+/// The same from a file's bytes.
+[[nodiscard]] std::vector<Sketch> read_templates_from(std::string_view bytes);
+
 /// Whether `path` is a file of sketches in JSON Lines, and not a log or a recording.
 [[nodiscard]] bool is_sketch_jsonl(const std::filesystem::path& path);
 

@@ -81,7 +81,7 @@ TEST_CASE("text stays text in a spreadsheet") {
     };
     CHECK(cell("bow-tie") == "bow-tie");
     CHECK(cell("=1+1") == "'=1+1");
-    CHECK(cell(" @x") == "' @x");
+    CHECK(cell(" @x") == "\"' @x\"");
     CHECK(cell("a,\"b\"") == "\"a,\"\"b\"\"\"");
 }
 

@@ -44,7 +44,7 @@ class Window:
                 env=self.env,
                 stdout=out,
                 stderr=err,
-                **options
+                **options,
             )
 
     def __enter__(self):

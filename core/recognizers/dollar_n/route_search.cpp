@@ -315,6 +315,11 @@ void search_routes(std::span<const RouteSearch> searches, const std::vector<Stro
     thread_local std::vector<Seed> buffer;
     if (buffer.size() < searches.size()) buffer.resize(searches.size());
     const std::span seeds{buffer.data(), searches.size()};
+    // Sorting moves routes between seeds; with room in each for any, no later query allocates.
+    std::size_t most_strokes = 0;
+    for (const RouteSearch& search : searches)
+        most_strokes = std::max(most_strokes, search.strokes.size());
+    for (Seed& seed : seeds) seed.route.reserve(most_strokes);
 
     const Searcher searcher{query, as_drawn, method.rotation};
     for (std::size_t i = 0; i < searches.size(); ++i) {

@@ -30,9 +30,9 @@ struct RouteSearch {
 };
 
 /// Looks for each template's best route, and enters those that pass the start gate. It lays every
-/// template's strokes where they fit best along the query; then, for the most promising, it
-/// improves the route by moving, swapping and reversing strokes, and, while no match is good, tries
-/// random routes too. It can miss the best route.
+/// template's strokes where they fit best along the query, and improves the most promising routes
+/// by moving, swapping and reversing strokes. While no match is good, it goes on to random routes,
+/// and to all those of the nearest five-stroke templates. It can miss the best route.
 void search_routes(std::span<const RouteSearch> searches, const std::vector<Stroke>& query,
                    const Route& as_drawn, Method method, std::size_t wanted, Contest& contest);
 

@@ -1,0 +1,19 @@
+"""Plots the speed along each sketch of a session: plot_features.py SESSION PICTURE.png"""
+
+import sys
+
+import airglyph
+import matplotlib.pyplot as plt  # type: ignore
+
+sketches = airglyph.load(sys.argv[1])[:12]
+answers = airglyph.Recognizer().recognize_all(sketches)
+
+figure, plots = plt.subplots(2, len(sketches), figsize=(3 * len(sketches), 5), squeeze=False)
+for sketch, answer, (shape, speed) in zip(sketches, answers.labels, plots.T):
+    shape.set(title=f"{sketch.label or 'sketch'}, read as {answer}", aspect="equal")
+    speed.set(xlabel="seconds", ylabel="speed (m/s)")
+    for stroke in sketch.strokes:
+        shape.plot(stroke[:, 0], stroke[:, 1])
+        speed.plot(stroke[:, 3], airglyph.features(stroke, smooth=0.03)["velocity"])
+figure.tight_layout()
+figure.savefig(sys.argv[2])

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstring>
+
+#include <pybind11/numpy.h>
+
+#include "core/sketch.h"
+
+// Between NumPy's arrays and our strokes.
+namespace airglyph::python {
+
+namespace py = pybind11;
+
+/// Returns whether the points have times.
+inline bool read_stroke(py::handle given, Stroke& out) {
+    const py::array_t<double, py::array::c_style | py::array::forcecast> array{
+        py::reinterpret_borrow<py::object>(given)};
+    out.clear();
+    if (array.size() == 0) return true;
+    if (array.ndim() != 2 || array.shape(1) < 2 || array.shape(1) > 4) {
+        throw py::value_error{
+            "a stroke must be an array with a row for each point: x, y, and maybe z and t"};
+    }
+    const py::ssize_t width = array.shape(1);
+    out.reserve(array.shape(0));
+    for (const double *row = array.data(), *end = row + array.size(); row != end; row += width) {
+        out.push_back({row[0], row[1], width > 2 ? row[2] : 0, width > 3 ? row[3] : 0});
+    }
+    return width == 4;
+}
+
+/// Reuses the memory of `out`'s strokes.
+inline void read_strokes(py::handle given, Sketch& out) {
+    std::size_t count = 0;
+    out.timed = true;
+    for (const py::handle stroke : py::iter(given)) {
+        if (count == out.strokes.size()) out.strokes.emplace_back();
+        out.timed = read_stroke(stroke, out.strokes[count++]) && out.timed;
+    }
+    out.strokes.resize(count);
+}
+
+inline py::array_t<double> to_array(const Stroke& stroke, bool timed) {
+    const std::size_t width = timed ? 4 : 3;
+    py::array_t<double> array{{stroke.size(), width}};
+    double* row = array.mutable_data();
+    for (const Point& point : stroke) {
+        std::memcpy(row, &point, width * sizeof(double));
+        row += width;
+    }
+    return array;
+}
+
+}  // namespace airglyph::python

@@ -1,0 +1,256 @@
+#include <cmath>
+#include <map>
+
+#include <pybind11/stl.h>
+#include <pybind11/stl/filesystem.h>
+
+#include "core/built_in.h"
+#include "core/features/features.h"
+#include "core/formats/inputs.h"
+#include "core/parallel.h"
+#include "core/recognizers/registry.h"
+#include "core/recognizers/template_set.h"
+#include "core/version.h"
+#include "python/arrays.h"
+
+namespace airglyph::python {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace py::literals;
+
+void warn(std::string_view message) {
+    py::module_::import("warnings").attr("warn")(message);
+}
+
+py::dict meta_of(const Sketch& sketch) {
+    py::dict meta;
+    for (const Fact& fact : sketch.meta) {
+        meta[py::str{fact.name}] = fact.is_text
+                                       ? py::object{py::str{fact.value}}
+                                       : py::module_::import("json").attr("loads")(fact.value);
+    }
+    return meta;
+}
+
+py::tuple feature_names() {
+    py::list names;
+    for (const auto& column : kFeatureColumns) names.append(column.name);
+    return names;
+}
+
+py::object features_of(py::handle given, const FeatureOptions& options) {
+    options.check();
+    Sketch sketch{.strokes = {{}}};
+    const bool timed = read_stroke(given, sketch.strokes.front());
+    if (find_flaw(sketch) == Flaw::not_finite) fail("{}", describe(Flaw::not_finite));
+    const StrokeFeatures features = extract_features(sketch.strokes.front(), timed, options);
+
+    py::list fields;
+    for (const py::handle name : feature_names()) fields.append(py::make_tuple(name, "f8"));
+    py::array rows{py::dtype::from_args(fields), std::vector{features.values.size()}};
+    write_feature_rows(features.values, timed, static_cast<double*>(rows.mutable_data()));
+    return std::move(rows);
+}
+
+void bind_sketches(py::module_& module) {
+    py::class_<Sketch>{module, "Sketch",
+                       "Strokes on a canvas, with a label, a person and conditions."}
+        .def(py::init([](py::handle strokes, std::string label, std::string subject) {
+                 Sketch sketch{std::move(label), std::move(subject)};
+                 read_strokes(strokes, sketch);
+                 return sketch;
+             }),
+             "strokes"_a, "label"_a = "", "subject"_a = "")
+        .def_readwrite("label", &Sketch::label)
+        .def_readwrite("subject", &Sketch::subject)
+        .def_property_readonly("meta", meta_of)
+        .def_property_readonly(
+            "strokes",
+            [](const Sketch& sketch) {
+                py::list strokes;
+                for (const Stroke& stroke : sketch.strokes)
+                    strokes.append(to_array(stroke, sketch.timed));
+                return strokes;
+            },
+            "Copies, with the columns x, y, z and, if it has times, t.")
+        .def("__repr__", [](const Sketch& sketch) {
+            return fmt::format("<Sketch '{}' of {} strokes>", sketch.label, sketch.strokes.size());
+        });
+
+    module.def(
+        "load",
+        [](const fs::path& path, bool all_attempts, bool world, std::vector<std::string> columns,
+           std::optional<double> seconds_per_unit, bool y_down) {
+            std::vector<Sketch> sketches;
+            read_sketches(
+                list_input_files(std::vector{path.string()}),
+                {.all_attempts = all_attempts,
+                 .view = {.world = world},
+                 .table = {std::move(columns), seconds_per_unit, y_down},
+                 .notify = warn},
+                [&](Sketch& sketch, const Place&) { sketches.push_back(std::move(sketch)); });
+            return sketches;
+        },
+        "Reads a session, a file in any supported format, or a folder of them.", "path"_a,
+        py::kw_only{}, "all_attempts"_a = false, "world"_a = false, "columns"_a = py::list{},
+        "seconds_per_unit"_a = py::none{}, "y_down"_a = false);
+
+    module.attr("FEATURE_NAMES") = feature_names();
+    module.def(
+        "features",
+        [](py::handle stroke, std::optional<std::size_t> resample, std::optional<double> smooth,
+           bool literal) { return features_of(stroke, {smooth, resample, literal}); },
+        "The fifteen features of each point of one stroke, as a structured array.", "stroke"_a,
+        py::kw_only{}, "resample"_a = py::none{}, "smooth"_a = py::none{},
+        "literal_arctangent"_a = false);
+}
+
+/// Python's own copies, since a recogniser may go before its answers do.
+struct OwnGuess {
+    std::string label;
+    std::size_t template_index;
+    double distance;
+    double score;
+};
+
+struct OwnAnswer {
+    std::optional<std::string> label;
+    bool accepted;
+    std::string reason;
+    bool approximate;
+    std::vector<OwnGuess> guesses;
+};
+
+struct Answers {
+    py::array labels;
+    py::array_t<bool> accepted;
+    py::array_t<double> distances;
+    py::array_t<double> scores;
+};
+
+/// The sketch itself, or else its strokes read into `spare`.
+const Sketch& sketch_of(py::handle given, Sketch& spare) {
+    if (py::isinstance<Sketch>(given)) return given.cast<const Sketch&>();
+    read_strokes(given, spare);
+    return spare;
+}
+
+OwnAnswer recognize_one(const TemplateSet& set, py::handle given, std::size_t best) {
+    if (best == 0) throw py::value_error{"best must be at least 1"};
+    Sketch spare;
+    Answer answer;
+    set.recognize(sketch_of(given, spare), best, answer);
+    OwnAnswer own{{}, answer.accepted, std::string{answer.reason}, !answer.exhaustive};
+    for (const Guess& guess : answer.guesses)
+        own.guesses.push_back(
+            {std::string{guess.label}, guess.template_index, guess.distance, guess.score});
+    if (!own.guesses.empty()) own.label = own.guesses.front().label;
+    return own;
+}
+
+Answers recognize_all(const TemplateSet& set, const py::iterable& given) {
+    const py::tuple items{given};  // No other thread can take a sketch out of this.
+    const auto count = static_cast<py::ssize_t>(items.size());
+    Answers out{py::module_::import("numpy").attr("full")(count, py::none{}, "object"),
+                py::array_t<bool>{count}, py::array_t<double>{count}, py::array_t<double>{count}};
+    bool* accepted = out.accepted.mutable_data();
+    double* distances = out.distances.mutable_data();
+    double* scores = out.scores.mutable_data();
+    std::vector<std::string_view> labels(items.size());
+
+    // In pieces, so that converted strokes are still in the cache, and Ctrl+C is heard.
+    constexpr std::size_t kPiece = 256;
+    constexpr std::size_t kTask = 16;
+    std::vector<Sketch> spares(std::min(kPiece, items.size()));
+    std::vector<const Sketch*> piece;
+    for (std::size_t first = 0; first < items.size(); first += kPiece) {
+        if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
+        piece.clear();
+        while (piece.size() < std::min(kPiece, items.size() - first))
+            piece.push_back(&sketch_of(items[first + piece.size()], spares[piece.size()]));
+        const py::gil_scoped_release released;
+        in_parallel((piece.size() + kTask - 1) / kTask, [&](std::size_t task) {
+            Answer answer;
+            for (std::size_t i = task * kTask; i < std::min((task + 1) * kTask, piece.size());
+                 ++i) {
+                set.recognize(*piece[i], 1, answer);
+                const Guess best =
+                    answer.guesses.empty() ? Guess{.distance = NAN} : answer.guesses.front();
+                labels[first + i] = best.label;
+                accepted[first + i] = answer.accepted;
+                distances[first + i] = best.distance;
+                scores[first + i] = best.score;
+            }
+        });
+    }
+    std::map<const char*, py::object> texts{{nullptr, py::none{}}};
+    auto* slots = static_cast<py::object*>(out.labels.mutable_data());
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        py::object& text = texts[labels[i].data()];
+        if (!text) text = py::str{labels[i].data(), labels[i].size()};
+        slots[i] = text;
+    }
+    return out;
+}
+
+std::vector<Sketch> templates_of(const py::object& given) {
+    if (given.is_none()) return built_in_templates();
+    if (py::isinstance<py::str>(given) || py::hasattr(given, "__fspath__"))
+        return read_templates(given.cast<fs::path>().string(), warn);
+    std::vector<Sketch> templates;
+    for (const py::handle item : py::iter(given)) {
+        if (!py::isinstance<Sketch>(item)) throw py::type_error{"each template must be a Sketch"};
+        templates.push_back(item.cast<const Sketch&>());
+    }
+    return templates;
+}
+
+void bind_recognizers(py::module_& module) {
+    py::class_<OwnGuess>{module, "Guess"}
+        .def_readonly("label", &OwnGuess::label)
+        .def_readonly("template_index", &OwnGuess::template_index)
+        .def_readonly("distance", &OwnGuess::distance)
+        .def_readonly("score", &OwnGuess::score);
+    py::class_<OwnAnswer>{module, "Answer", "The label is None if the sketch cannot be compared."}
+        .def_readonly("label", &OwnAnswer::label)
+        .def_readonly("accepted", &OwnAnswer::accepted)
+        .def_readonly("reason", &OwnAnswer::reason)
+        .def_readonly("approximate", &OwnAnswer::approximate)
+        .def_readonly("guesses", &OwnAnswer::guesses);
+    py::class_<Answers>{module, "Answers", "Arrays with the best guess at each sketch."}
+        .def_readonly("labels", &Answers::labels)
+        .def_readonly("accepted", &Answers::accepted)
+        .def_readonly("distances", &Answers::distances)
+        .def_readonly("scores", &Answers::scores);
+
+    py::class_<TemplateSet>{module, "Recognizer", "Without templates, it knows the built-in ten."}
+        .def(py::init([](const py::object& templates, std::string name, bool free_rotation,
+                         bool match_stroke_count, bool quick_search,
+                         std::optional<double> threshold) {
+                 return std::make_unique<TemplateSet>(
+                     std::move(name), templates_of(templates),
+                     RecognizerOptions{free_rotation ? Rotation::free : Rotation::bounded,
+                                       match_stroke_count, quick_search, threshold});
+             }),
+             "templates"_a = py::none{}, py::kw_only{}, "name"_a = recognizer_names().front(),
+             "free_rotation"_a = false, "match_stroke_count"_a = false, "quick_search"_a = false,
+             "threshold"_a = py::none{})
+        .def("__len__", &TemplateSet::size)
+        .def("add", &TemplateSet::add, "template"_a)
+        .def("remove", &TemplateSet::remove, "index"_a)
+        .def("save", &TemplateSet::save, "path"_a)
+        .def("recognize", recognize_one, "sketch"_a, "best"_a = 1)
+        .def("recognize_all", recognize_all, "Recognises a batch on all cores.", "sketches"_a);
+}
+
+}  // namespace
+}  // namespace airglyph::python
+
+PYBIND11_MODULE(_core, module) {  // NOLINT: the macro's own names and casts.
+    using namespace airglyph;
+    module.attr("__version__") = kVersion;
+    pybind11::register_exception<Error>(module, "Error");
+    python::bind_sketches(module);
+    python::bind_recognizers(module);
+}
