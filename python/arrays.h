@@ -13,8 +13,11 @@ namespace py = pybind11;
 
 /// Returns whether the points have times.
 inline bool read_stroke(py::handle given, Stroke& out) {
-    const py::array_t<double, py::array::c_style | py::array::forcecast> array{
-        py::reinterpret_borrow<py::object>(given)};
+    using Doubles = py::array_t<double, py::array::c_style | py::array::forcecast>;
+    // Asking NumPy to convert costs as much as the copy, even when there is nothing to do.
+    const auto array = py::isinstance<Doubles>(given)
+                           ? py::reinterpret_borrow<Doubles>(given)
+                           : Doubles{py::reinterpret_borrow<py::object>(given)};
     out.clear();
     if (array.size() == 0) return true;
     if (array.ndim() != 2 || array.shape(1) < 2 || array.shape(1) > 4) {
