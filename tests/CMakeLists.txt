@@ -61,6 +61,8 @@ set_tests_properties(renderer PROPERTIES
 find_package(OpenXR REQUIRED)
 add_library(xr_faults MODULE headless_vr/faults.cpp)
 target_link_libraries(xr_faults PRIVATE OpenXR::headers ${CMAKE_DL_LIBS})
+# Preloaded, so its functions must be seen from outside.
+set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
 add_program_tests(studies test_collect.py)
 add_program_tests(desktop test_start_up.py test_desktop.py)
 add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
