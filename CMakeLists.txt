@@ -16,15 +16,21 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Names the files that hold all that differs between operating systems.
+if(WIN32)
+    set(AIRGLYPH_PLATFORM windows)
+else()
+    set(AIRGLYPH_PLATFORM posix)
+endif()
+
+include(cmake/Embed.cmake)
+include(cmake/Libraries.cmake)
+
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 # Without contraction, features come out the same on processors with and without fused multiply-add.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-
-include(cmake/Embed.cmake)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 
 add_subdirectory(core)
 if(AIRGLYPH_VR)

@@ -2,40 +2,63 @@
 
 #include "cli/console.h"
 #include "cli/subcommands.h"
+#include "core/platform/platform.h"
 #include "vr_app/desktop/desktop.h"
 #include "vr_app/xr/headset.h"
 
 namespace airglyph::cli {
 namespace {
 
-std::unique_ptr<FrontEnd> open_best_front_end() {
+/// Adds to `failures` why each better one would not open.
+std::unique_ptr<FrontEnd> open_best_front_end(std::string& failures) {
+    const auto pass_over = [&](std::string_view place, const Error& error) {
+        tell(fmt::format("not drawing in {}: {}", place, error.what()));
+        failures += fmt::format("\n\nIn {}: {}.", place, error.what());
+    };
     try {
         auto headset = open_headset({.notify = tell});
         tell("drawing in the headset");
         return headset;
     } catch (const Error& error) {
-        tell(fmt::format("not drawing in a headset: {}", error.what()));
+        pass_over("a headset", error);
     }
     try {
         auto desktop = open_desktop();
         tell("drawing in a window, with the mouse");
         return desktop;
     } catch (const Error& error) {
-        tell(fmt::format("not drawing in a window: {}", error.what()));
+        pass_over("a window", error);
     }
     return nullptr;
 }
 
+/// Returns why it could not, if so.
+std::optional<std::string> try_to_draw() {
+    StopWatchdog watchdog;
+    std::string failures;
+    const auto front_end = open_best_front_end(failures);
+    if (!front_end) return failures;
+    draw_with_defaults(*front_end, watchdog);
+    return std::nullopt;
+}
+
+void draw_after_double_click(const std::filesystem::path& folder) try {
+    std::filesystem::create_directories(folder);
+    std::filesystem::current_path(folder);
+    tell(fmt::format("your sketches are kept in {}", folder.string()));
+    if (const auto failures = try_to_draw()) fail("There is nowhere to draw.{}", *failures);
+} catch (const std::exception& error) {
+    platform::show_failure(error.what());
+    throw;
+}
+
 void do_what_is_possible() {
-    {
-        StopWatchdog watchdog;
-        if (const auto front_end = open_best_front_end()) {
-            draw_with_defaults(*front_end, watchdog);
-            return;
-        }
+    if (const auto home = platform::home_if_double_clicked()) {
+        draw_after_double_click(*home / "airglyph");
+    } else if (try_to_draw()) {
+        tell("running the demo instead");
+        run_demo(kDemoPicture);
     }
-    tell("running the demo instead");
-    run_demo(kDemoPicture);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
 
 #include "cli/command.h"
 #include "cli/stop_watchdog.h"
@@ -18,6 +18,6 @@ void add_draw(Command& root);
 void draw_with_defaults(FrontEnd& front_end, StopWatchdog& watchdog);
 
 inline constexpr const char* kDemoPicture = "airglyph-demo.png";
-void run_demo(const std::string& picture);
+void run_demo(const std::filesystem::path& picture);
 
 }  // namespace airglyph::cli

@@ -19,11 +19,11 @@ namespace {
 
 struct Arguments {
     std::string participant;
-    std::string study;
+    std::filesystem::path study;
     std::vector<std::string> facts;
     bool resume = false;
     bool new_session = false;
-    std::string out = "sessions";
+    std::filesystem::path out = "sessions";
     std::string format = "table";
     FrontEndArguments front_end;
 };
@@ -60,7 +60,7 @@ Preparation prepare(const Arguments& arguments, const ParticipantFolder& folder)
             fail(
                 "{} is not the study that this session began with; leave out --study to go on with "
                 "that one",
-                arguments.study);
+                arguments.study.string());
         }
         for (const auto& [name, value] : gather_facts({}, arguments.facts)) {
             if (lower_case(prepared.enrolment.facts[name]) != lower_case(value)) {
@@ -133,7 +133,7 @@ void add_collect(Command& root) {
     command.text("--participant", arguments->participant, "ID",
                  "Names the participant's folder, and seeds their order");
     command.require("--participant");
-    command.text("--study", arguments->study, "FILE.toml",
+    command.path("--study", arguments->study, "FILE.toml",
                  "The study (default: the ten sketch types, ten times)");
     command.texts("--fact", arguments->facts, "NAME=VALUE",
                   "A fact about the participant; may be repeated");
@@ -141,7 +141,7 @@ void add_collect(Command& root) {
     command.flag("--new-session", arguments->new_session,
                  "Start a separate session under an ID that has one");
     command.exclude("--resume", {"--new-session"});
-    command.text("--out", arguments->out, "DIR", "Where the participants' folders are");
+    command.path("--out", arguments->out, "DIR", "Where the participants' folders are");
     command.choice("--format", arguments->format, {"table", "jsonl"},
                    "How to print each saved trial");
     arguments->front_end.declare(command);

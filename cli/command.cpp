@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "cli/console.h"
+#include "core/files/path.h"
 #include "core/version.h"
 
 namespace airglyph::cli {
@@ -26,6 +27,15 @@ void add_number(CLI::App& app, const std::string& name, std::optional<Number>& t
            name, [&target](const Number& value) { target = value; }, help)
         ->check(check)
         ->option_text(fmt::format("{}..{}", range.least, range.most));
+}
+
+void add_text(CLI::App& app, const std::string& name, const std::string& initial,
+              const std::function<void(const std::string&)>& set, const std::string& kind,
+              const std::string& help) {
+    const std::string suffix = initial.empty() ? "" : fmt::format(" (default: {})", initial);
+    app.add_option_function(name, set, help + suffix)
+        ->check([](const std::string& value) { return value.empty() ? "must not be empty" : ""; })
+        ->option_text(kind);
 }
 
 std::string quote_command(const std::vector<std::string>& arguments) {
@@ -64,10 +74,14 @@ void Command::flag(const std::string& name, bool& target, const std::string& hel
 
 void Command::text(const std::string& name, std::string& target, const std::string& kind,
                    const std::string& help) {
-    const std::string suffix = target.empty() ? "" : fmt::format(" (default: {})", target);
-    app_.add_option(name, target, help + suffix)
-        ->check([](const std::string& value) { return value.empty() ? "must not be empty" : ""; })
-        ->option_text(kind);
+    add_text(app_, name, target, [&target](const std::string& text) { target = text; }, kind, help);
+}
+
+void Command::path(const std::string& name, std::filesystem::path& target, const std::string& kind,
+                   const std::string& help) {
+    add_text(
+        app_, name, target.string(), [&target](const std::string& text) { target = path_of(text); },
+        kind, help);
 }
 
 void Command::texts(const std::string& name, std::vector<std::string>& target,
@@ -121,16 +135,18 @@ void fail_usage(const std::string& message) {
     throw CLI::ValidationError{message};
 }
 
-int run(int argc, char** argv, const std::function<void(Command&)>& declare) try {
+int run(const std::vector<std::string>& arguments,
+        const std::function<void(Command&)>& declare) try {
     CLI::App app{"Draw sketches in the air, log them, extract features and recognise them.",
                  "airglyph"};
     app.set_version_flag("--version", fmt::format("airglyph {}", kVersion));
     app.require_subcommand(0, 1);
-    const std::string command_line = quote_command({argv + 1, argv + argc});
+    app.allow_windows_style_options(false);  // They would take /data for an option.
+    const std::string command_line = quote_command(arguments);
     Command root{app, command_line};
     declare(root);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // As CLI11 wants them.
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -38,6 +39,8 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help);
     void text(const std::string& name, std::string& target, const std::string& kind,
               const std::string& help);
+    void path(const std::string& name, std::filesystem::path& target, const std::string& kind,
+              const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& target, const std::string& kind,
                const std::string& help);
     void choice(const std::string& name, std::string& target,
@@ -68,6 +71,6 @@ private:
 
 /// Parses the arguments, runs the subcommand that `declare` added for them, and returns the exit
 /// status: 0 done, 1 failed, 2 wrong usage.
-int run(int argc, char** argv, const std::function<void(Command&)>& declare);
+int run(const std::vector<std::string>& arguments, const std::function<void(Command&)>& declare);
 
 }  // namespace airglyph::cli

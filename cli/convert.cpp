@@ -10,7 +10,7 @@ namespace airglyph::cli {
 namespace {
 
 void convert(DataArguments& data) {
-    if (data.options.view.pen_up && !lower_case(data.output).ends_with(".csv")) {
+    if (data.options.view.pen_up && !lower_case(data.output.string()).ends_with(".csv")) {
         fail_usage("--pen-up needs a .csv output; in a sketch file the path would pass for ink");
     }
     data.check();

@@ -10,7 +10,7 @@ namespace airglyph::cli {
 
 void DataArguments::declare(Command& command, const std::string& output_help) {
     command.inputs(inputs_);
-    command.text("-o,--output", output, "FILE", output_help);
+    command.path("-o,--output", output, "FILE", output_help);
     command.flag("--all-attempts", options.all_attempts,
                  "Of sessions, also take practice, redone and interrupted attempts");
     command.choice("--plane", plane_, {"canvas", "world"},
@@ -23,7 +23,7 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
     command.flag("--y-down", options.table.y_down, "A table's y points down, as on a screen");
 }
 
-void DataArguments::check(const std::string& second_output) {
+void DataArguments::check(const std::filesystem::path& second_output) {
     options.notify = tell;
     options.view.world = plane_ == "world";
     split_rows(columns_, ',', {"--columns"},

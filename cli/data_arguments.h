@@ -12,13 +12,13 @@ namespace airglyph::cli {
 /// The arguments of every subcommand that reads sketches and writes a result.
 class DataArguments {
 public:
-    std::string output = "-";
+    std::filesystem::path output = "-";
     ReadOptions options;
 
     void declare(Command& command, const std::string& output_help);
 
     /// Finds the input files, and makes sure that no output would replace one of them.
-    void check(const std::string& second_output = {});
+    void check(const std::filesystem::path& second_output = {});
 
     /// Shows every sketch to `look` ahead of read(), for tables whose columns depend on them all.
     void preview(const std::function<void(const Sketch&)>& look);

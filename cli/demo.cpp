@@ -12,7 +12,7 @@
 
 namespace airglyph::cli {
 
-void run_demo(const std::string& picture) {
+void run_demo(const std::filesystem::path& picture) {
     refuse_to_overwrite(picture, {});
     Output file{picture};
     Output answers{"-"};
@@ -49,19 +49,19 @@ void run_demo(const std::string& picture) {
     }
     answers.commit();
     file.commit();
-    tell(fmt::format("a simulated hand drew these; the picture is in {}", picture));
+    tell(fmt::format("a simulated hand drew these; the picture is in {}", picture.string()));
 }
 
 void add_demo(Command& root) {
-    const auto picture = std::make_shared<std::string>(kDemoPicture);
+    const auto picture = std::make_shared<std::filesystem::path>(kDemoPicture);
     Command command =
         root.subcommand("demo", "Have a simulated hand draw the ten sketches, and take a picture",
                         "It needs Vulkan, but neither headset nor display.\n\n"
                         "Example:\n"
                         "  airglyph demo -o demo.png");
-    command.text("-o,--output", *picture, "FILE.png", "Where to save the picture");
+    command.path("-o,--output", *picture, "FILE.png", "Where to save the picture");
     command.on_run([picture] {
-        if (std::filesystem::path{*picture}.extension() != ".png") {
+        if (picture->extension() != ".png") {
             fail_usage("the picture's name must end in .png");
         }
         run_demo(*picture);

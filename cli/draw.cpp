@@ -5,6 +5,7 @@
 #include "cli/front_end_arguments.h"
 #include "cli/live_session.h"
 #include "cli/recognizer_arguments.h"
+#include "core/files/path.h"
 #include "core/formats/inputs.h"
 #include "vr_app/app/free_drawing.h"
 #include "vr_app/app/session_folder.h"
@@ -17,7 +18,7 @@ struct Arguments {
     FrontEndArguments front_end;
     RecognizerArguments recognizer;
     bool blank = false;
-    std::string out = "sessions";
+    std::filesystem::path out = "sessions";
     std::string format = "table";
 };
 
@@ -30,15 +31,15 @@ std::unique_ptr<Library> open_library(const Arguments& arguments) {
         tell(fmt::format("using the templates that were taught before, in {}", kTaughtFile));
         recognizer.templates = kTaughtFile;
     }
-    const bool in_place = is_sketch_jsonl(recognizer.templates);
-    const auto file = std::make_shared<TemplateFile>(in_place ? recognizer.templates : kTaughtFile,
-                                                     in_place, tell);
+    const std::filesystem::path given = path_of(recognizer.templates);
+    const bool in_place = is_sketch_jsonl(given);
+    const auto file =
+        std::make_shared<TemplateFile>(in_place ? given : kTaughtFile, in_place, tell);
     Library::Store store = [file](const std::vector<Sketch>& templates) { file->save(templates); };
     if (!arguments.front_end.replay.empty()) store = {};  // It was saved when it was recorded.
 
     // Removing every example leaves an empty file.
-    const bool blank =
-        arguments.blank || (in_place && std::filesystem::is_empty(recognizer.templates));
+    const bool blank = arguments.blank || (in_place && std::filesystem::is_empty(given));
     return std::make_unique<Library>(blank ? std::vector<Sketch>{} : recognizer.load_templates(),
                                      recognizer.options(), store);
 }
@@ -72,7 +73,7 @@ void add_draw(Command& root) {
         "Examples:\n"
         "  airglyph draw\n"
         "  airglyph draw --desktop --templates gestures.jsonl --format jsonl");
-    command.text("--out", arguments->out, "DIR", "Where to make the session's folder");
+    command.path("--out", arguments->out, "DIR", "Where to make the session's folder");
     command.choice("--format", arguments->format, {"table", "jsonl"},
                    "How to print each confirmed sketch's answer");
     arguments->recognizer.declare(command);

@@ -23,7 +23,7 @@ struct Arguments {
     std::optional<std::size_t> seed;
     std::string group_by;
     std::vector<std::string> by;
-    std::string report;
+    std::filesystem::path report;
     std::string format = "table";
 };
 
@@ -96,7 +96,7 @@ void add_evaluate(Command& root) {
                  "speed or condition)");
     command.texts("--by", arguments->by, "FIELD",
                   "A meta field to break accuracy down by (default: all with up to 12 values)");
-    command.text("--report", arguments->report, "FILE.html",
+    command.path("--report", arguments->report, "FILE.html",
                  "Also write a page with curves and misread sketches");
     command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
     command.on_run([arguments, line = root.command_line()] { run_evaluation(*arguments, line); });

@@ -9,8 +9,8 @@ namespace airglyph::cli {
 
 void FrontEndArguments::declare(Command& command) {
     command.flag("--desktop", desktop, "Draw in a window with the mouse, not in a headset");
-    command.text("--replay", replay, "FILE", "Take the input from a recording, and show nothing");
-    command.text("--record", record, "FILE", "Record the input to a new file, for --replay");
+    command.path("--replay", replay, "FILE", "Take the input from a recording, and show nothing");
+    command.path("--record", record, "FILE", "Record the input to a new file, for --replay");
     command.flag("--no-mirror", no_mirror, "Do not show the headset's view in a window");
     command.choice("--space", space, {"auto", "stage", "local_floor", "local"},
                    "The OpenXR space that poses are logged in");

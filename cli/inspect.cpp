@@ -10,7 +10,7 @@ namespace {
 
 struct Arguments {
     DataArguments data;
-    std::string report;
+    std::filesystem::path report;
 };
 
 void inspect(Arguments& arguments, const std::string& command_line) {
@@ -38,7 +38,7 @@ void add_inspect(Command& root) {
                         "Example:\n"
                         "  airglyph inspect sessions --report sessions.html");
     arguments->data.declare(command, "Where to write the tables");
-    command.text("--report", arguments->report, "FILE.html",
+    command.path("--report", arguments->report, "FILE.html",
                  "Also write a page that shows every sketch");
     command.on_run([arguments, line = root.command_line()] { inspect(*arguments, line); });
 }

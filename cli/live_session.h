@@ -16,7 +16,7 @@ struct LiveSession {
     Library& library;
     const SessionHeader& header;
     AppendFile& log;
-    std::string record;                            ///< Where to record the input; nowhere if empty.
+    std::filesystem::path record;                  ///< Where to record the input; nowhere if empty.
     std::function<void(const Receipt&)> on_saved;  ///< Called off the frame's thread.
 };
 

@@ -1,11 +1,12 @@
 #include <ios>
 
 #include "cli/subcommands.h"
+#include "core/platform/platform.h"
 
 int main(int argc, char** argv) {
     using namespace airglyph::cli;
     std::ios::sync_with_stdio(false);  // Otherwise standard input is read a byte at a time.
-    return run(argc, argv, [](Command& root) {
+    return run(airglyph::platform::start_program(argc, argv), [](Command& root) {
         add_app_commands(root);
         add_recognize(root);
         add_features(root);

@@ -1,7 +1,6 @@
 #include "cli/participant_facts.h"
 
 #include <algorithm>
-#include <iostream>
 #include <optional>
 
 #include <fmt/format.h>
@@ -27,11 +26,10 @@ std::string options_of(const FactRequest& fact) {
 }
 
 std::string ask(const FactRequest& fact) {
-    for (std::string line; platform::is_terminal(stdin);) {
-        fmt::print(stderr, "{}{}: ", printable(fact.name),
-                   fact.choices.empty() ? "" : fmt::format(" ({})", printable(options_of(fact))));
-        if (!std::getline(std::cin, line)) break;
-        if (const auto answer = accept(fact, trimmed(line))) return *answer;
+    const std::string prompt = printable(
+        fact.choices.empty() ? fact.name : fmt::format("{} ({})", fact.name, options_of(fact)));
+    while (const auto line = platform::ask(prompt + ": ")) {
+        if (const auto answer = accept(fact, trimmed(*line))) return *answer;
     }
     fail("the study needs a fact about the participant; add --fact {}={}", fact.name,
          options_of(fact));

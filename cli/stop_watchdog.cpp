@@ -10,7 +10,7 @@
 namespace airglyph::cli {
 
 StopWatchdog::StopWatchdog() : thread_{[this](const std::stop_token& stop) { watch(stop); }} {
-    platform::catch_stop_requests();
+    platform::begin_live_session();
 }
 
 void StopWatchdog::set_last_duty(std::function<void()> duty) {

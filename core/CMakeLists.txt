@@ -1,15 +1,3 @@
-find_package(Boost REQUIRED NO_MODULE)
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(OpenMP REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(tomlplusplus REQUIRED)
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
-pkg_check_modules(formats REQUIRED IMPORTED_TARGET libzip pugixml tinygltf)
-find_library(LIBCSV csv REQUIRED)
-
 add_library(airglyph_core STATIC
     built_in.cpp
     sketch.cpp
@@ -46,7 +34,7 @@ add_library(airglyph_core STATIC
     inspect/inspection.cpp
     inspect/inspection_report.cpp
     json/json_text.cpp
-    platform/platform_posix.cpp
+    platform/platform_${AIRGLYPH_PLATFORM}.cpp
     recognizers/dollar_n/dollar_n.cpp
     recognizers/dollar_n/kernels.cpp
     recognizers/dollar_n/path.cpp
@@ -76,9 +64,8 @@ airglyph_embed(airglyph_core variants "${PROJECT_SOURCE_DIR}/assets/variants.jso
 target_include_directories(airglyph_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(airglyph_core PUBLIC AIRGLYPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(airglyph_core
-    PUBLIC fmt::fmt glm::glm simdjson::simdjson Threads::Threads
-    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::highway
-            tomlplusplus::tomlplusplus Boost::headers OpenMP::OpenMP_CXX PkgConfig::formats
-            "${LIBCSV}")
+    PUBLIC lib::fmt lib::glm lib::simdjson Threads::Threads
+    PRIVATE lib::boost lib::csv lib::eigen lib::gltf lib::highway lib::nlohmann lib::pugixml
+            lib::toml lib::zip OpenMP::OpenMP_CXX $<$<PLATFORM_ID:Windows>:winmm>)
 
 add_subdirectory(c_api)

@@ -1,8 +1,5 @@
-find_package(doctest REQUIRED)
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
-
 add_library(test_main STATIC support/main.cpp)
-target_link_libraries(test_main PUBLIC doctest::doctest)
+target_link_libraries(test_main PUBLIC lib::doctest)
 
 function(add_unit_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
@@ -33,10 +30,10 @@ add_unit_tests(core
         core/session_log_test.cpp
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
-    LINK airglyph_core PkgConfig::highway)
-add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_static airglyph_core)
+    LINK airglyph_core lib::highway)
+add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core)
 add_program_tests(libraries test_libraries.py)
-add_program_tests(data_commands 
+add_program_tests(data_commands
     test_data_commands.py test_evaluate.py test_formats.py test_reference_answers.py)
 
 if(NOT AIRGLYPH_VR)
@@ -58,9 +55,8 @@ set_tests_properties(renderer PROPERTIES
     ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
     FAIL_REGULAR_EXPRESSION "Validation Error")
 
-find_package(OpenXR REQUIRED)
 add_library(xr_faults MODULE headless_vr/faults.cpp)
-target_link_libraries(xr_faults PRIVATE OpenXR::headers ${CMAKE_DL_LIBS})
+target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
 set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
 add_program_tests(studies test_collect.py)

@@ -14,6 +14,9 @@ test_packages=(
     git make dpkg-dev file mono-mcs python3-dev python3-pip python3-setuptools python3-wheel
     python3-pybind11 python3-matplotlib
 )
+windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev doctest-dev python3-jinja2)
+arm64_packages=(g++-aarch64-linux-gnu dpkg-dev doctest-dev)
+full_test_packages=(wine wine64 qemu-user)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
 
 # install_packages PACKAGE...: on Debian, installs those that are missing; elsewhere, lists them.

@@ -32,13 +32,9 @@ add_library(airglyph_app STATIC
     ui/saved_panel.cpp
     ui/tint.cpp
     ui/widgets.cpp)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-target_link_libraries(airglyph_app PUBLIC airglyph_core PRIVATE PkgConfig::stb)
+target_link_libraries(airglyph_app PUBLIC airglyph_core PRIVATE lib::stb)
 
-find_package(glfw3 REQUIRED)
-find_package(OpenXR REQUIRED)
-find_package(Vulkan REQUIRED COMPONENTS glslangValidator)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_program(GLSLANG glslangValidator REQUIRED)
 file(GLOB_RECURSE font_files /usr/share/fonts/Roboto-Medium.ttf)
 list(POP_FRONT font_files found_font)
 set(AIRGLYPH_FONT "${found_font}" CACHE FILEPATH "The TrueType font of the panels")
@@ -58,8 +54,8 @@ add_library(airglyph_render STATIC
     render/target.cpp
     render/textures.cpp)
 target_link_libraries(airglyph_render
-    PUBLIC airglyph_app Vulkan::Headers
-    PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
+    PUBLIC airglyph_app lib::vulkan
+    PRIVATE lib::imgui ${CMAKE_DL_LIBS})
 target_precompile_headers(airglyph_render PRIVATE render/vulkan.h)
 airglyph_embed(airglyph_render panel_font "${AIRGLYPH_FONT}")
 foreach(shader backdrop.vert backdrop.frag capsule.vert capsule.frag panel.vert panel.frag)
@@ -67,7 +63,7 @@ foreach(shader backdrop.vert backdrop.frag capsule.vert capsule.frag panel.vert 
     string(REPLACE . _ name ${shader})
     add_custom_command(
         OUTPUT ${name}.spv
-        COMMAND Vulkan::glslangValidator --quiet -V "${source}" -o ${name}.spv
+        COMMAND "${GLSLANG}" --quiet -V "${source}" -o ${name}.spv
         DEPENDS "${source}" "${PROJECT_SOURCE_DIR}/shaders/common.glsl"
         VERBATIM)
     airglyph_embed(airglyph_render ${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.spv")
@@ -77,7 +73,7 @@ add_library(airglyph_front_ends STATIC
     desktop/desktop.cpp
     desktop/window.cpp
     desktop/window_view.cpp
-    xr/clock_posix.cpp
+    xr/clock_${AIRGLYPH_PLATFORM}.cpp
     xr/controllers.cpp
     xr/eyes.cpp
     xr/graphics.cpp
@@ -88,5 +84,5 @@ add_library(airglyph_front_ends STATIC
     xr/session.cpp
     xr/tracker.cpp)
 target_compile_definitions(airglyph_front_ends PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(airglyph_front_ends PUBLIC airglyph_render OpenXR::openxr_loader PRIVATE glfw)
+target_link_libraries(airglyph_front_ends PUBLIC airglyph_render lib::openxr PRIVATE lib::glfw)
 target_precompile_headers(airglyph_front_ends PRIVATE render/vulkan.h)

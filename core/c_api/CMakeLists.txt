@@ -1,5 +1,7 @@
 add_library(airglyph_c_api OBJECT boundary.cpp geometry.cpp recognizers.cpp)
 target_link_libraries(airglyph_c_api PRIVATE airglyph_core)
+target_include_directories(airglyph_c_api INTERFACE .)
+set_target_properties(airglyph_c_api PROPERTIES CXX_VISIBILITY_PRESET default)  # See exports.map.
 
 add_library(airglyph_shared SHARED $<TARGET_OBJECTS:airglyph_c_api>)
 target_link_libraries(airglyph_shared PRIVATE airglyph_core)

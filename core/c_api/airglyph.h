@@ -9,12 +9,6 @@
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C. */
 #include <stddef.h>
 
-#if defined(__GNUC__)
-#define AG_API __attribute__((visibility("default")))
-#else
-#define AG_API
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -28,9 +22,9 @@ typedef enum ag_status {
 } ag_status;
 
 /* Why this thread's last failed call failed. It lasts until the thread's next failure. */
-AG_API const char* ag_last_error(void);
+const char* ag_last_error(void);
 
-AG_API const char* ag_version(void);
+const char* ag_version(void);
 
 /* On the canvas: x to the drawer's right, y up, z toward the drawer, in any unit; t in seconds. */
 typedef struct ag_point {
@@ -57,34 +51,32 @@ typedef struct ag_options {
     double threshold; /* The least score to accept, from 0 to 1. */
 } ag_options;
 
-AG_API ag_status ag_create_empty(const ag_options* options, ag_recognizer** out);
-AG_API ag_status ag_create_built_in(const ag_options* options, ag_recognizer** out);
+ag_status ag_create_empty(const ag_options* options, ag_recognizer** out);
+ag_status ag_create_built_in(const ag_options* options, ag_recognizer** out);
 
 /* Templates may be in any format that the airglyph program reads. */
-AG_API ag_status ag_create_from_file(const char* path, const ag_options* options,
-                                     ag_recognizer** out);
-AG_API ag_status ag_create_from_memory(const void* bytes, size_t size, const ag_options* options,
-                                       ag_recognizer** out);
+ag_status ag_create_from_file(const char* path, const ag_options* options, ag_recognizer** out);
+ag_status ag_create_from_memory(const void* bytes, size_t size, const ag_options* options,
+                                ag_recognizer** out);
 
 /* Null is allowed. */
-AG_API void ag_destroy(ag_recognizer* recognizer);
+void ag_destroy(ag_recognizer* recognizer);
 
 /* After templates change, the next recognition takes longer, as it prepares them. */
-AG_API ag_status ag_add_template(ag_recognizer* recognizer, const char* label,
-                                 const ag_sketch* sketch);
-AG_API ag_status ag_remove_template(ag_recognizer* recognizer, size_t index);
-AG_API ag_status ag_count_templates(const ag_recognizer* recognizer, size_t* out);
+ag_status ag_add_template(ag_recognizer* recognizer, const char* label, const ag_sketch* sketch);
+ag_status ag_remove_template(ag_recognizer* recognizer, size_t index);
+ag_status ag_count_templates(const ag_recognizer* recognizer, size_t* out);
 
 /* Labels last as long as their recogniser. */
-AG_API ag_status ag_template_label(const ag_recognizer* recognizer, size_t index, const char** out);
+ag_status ag_template_label(const ag_recognizer* recognizer, size_t index, const char** out);
 
 /* Writes the templates as a sketch file, whole or not at all. */
-AG_API ag_status ag_save(const ag_recognizer* recognizer, const char* path);
+ag_status ag_save(const ag_recognizer* recognizer, const char* path);
 
 /* The same into memory, with no closing zero. *size is set even if `capacity` is too small; pass a
  * null buffer to ask for it. */
-AG_API ag_status ag_save_to_memory(const ag_recognizer* recognizer, void* buffer, size_t capacity,
-                                   size_t* size);
+ag_status ag_save_to_memory(const ag_recognizer* recognizer, void* buffer, size_t capacity,
+                            size_t* size);
 
 typedef struct ag_guess {
     const char* label;
@@ -103,8 +95,8 @@ typedef struct ag_answer {
 /* Writes the `capacity` (at least 1) nearest classes, best first. A sketch that cannot be compared,
  * such as a dot, is no failure: it gets a reason. Once a thread has seen sketches as large, this
  * does not allocate. */
-AG_API ag_status ag_recognize(const ag_recognizer* recognizer, const ag_sketch* sketch,
-                              ag_guess* guesses, size_t capacity, ag_answer* answer);
+ag_status ag_recognize(const ag_recognizer* recognizer, const ag_sketch* sketch, ag_guess* guesses,
+                       size_t capacity, ag_answer* answer);
 
 /* From the world to the canvas -------------------------------------------------------------- */
 
@@ -121,15 +113,14 @@ typedef struct ag_pose {
 
 /* Puts a sketch that was drawn in the world on its canvas, as seen from `head`. `out` takes as many
  * points as the sketch has, and may be the sketch's own. */
-AG_API ag_status ag_to_canvas(const ag_sketch* world, const ag_pose* head, ag_axes axes,
-                              ag_point* out);
+ag_status ag_to_canvas(const ag_sketch* world, const ag_pose* head, ag_axes axes, ag_point* out);
 
 /* Features ---------------------------------------------------------------------------------- */
 
 #define AG_FEATURE_COUNT 15
 
 /* The name of each column; null past the last. */
-AG_API const char* ag_feature_name(size_t column);
+const char* ag_feature_name(size_t column);
 
 typedef struct ag_feature_options {
     int untimed; /* Ignore t, and give NaN for velocity, acceleration and jerk. */
@@ -140,8 +131,8 @@ typedef struct ag_feature_options {
 
 /* Writes AG_FEATURE_COUNT values for each point of one stroke, or for each resampled point.
  * `capacity` is how many rows `out` has room for. `options` may be null. */
-AG_API ag_status ag_features(const ag_point* points, size_t count,
-                             const ag_feature_options* options, double* out, size_t capacity);
+ag_status ag_features(const ag_point* points, size_t count, const ag_feature_options* options,
+                      double* out, size_t capacity);
 
 #ifdef __cplusplus
 }

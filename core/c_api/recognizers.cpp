@@ -2,6 +2,7 @@
 
 #include "core/built_in.h"
 #include "core/c_api/boundary.h"
+#include "core/files/path.h"
 #include "core/formats/inputs.h"
 #include "core/recognizers/registry.h"
 #include "core/recognizers/template_set.h"
@@ -99,7 +100,7 @@ ag_status ag_template_label(const ag_recognizer* recognizer, size_t index, const
 ag_status ag_save(const ag_recognizer* recognizer, const char* path) {
     return guarded([&] {
         require(path != nullptr, "the path is null");
-        checked(recognizer).save(path);
+        checked(recognizer).save(path_of(path));
     });
 }
 

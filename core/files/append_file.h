@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
+    [[nodiscard]] std::uintmax_t size_on_disk() const;
+
     std::filesystem::path path_;
     File file_;
     std::uintmax_t size_ = 0;

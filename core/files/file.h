@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "core/error.h"
+#include "core/platform/platform.h"
 
 namespace airglyph {
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/files/file.h"
+#include "core/files/path.h"
 #include "core/text.h"
 
 namespace airglyph {
@@ -34,7 +35,7 @@ bool LineReader::read_line() {
     while (true) {
         input_.getline(&buffer_[length],
                        static_cast<std::streamsize>(buffer_.size() - kPadding - length));
-        if (input_.bad()) fail_on_file("read", name_);
+        if (input_.bad()) fail_on_file("read", path_of(name_));
         length += input_.gcount();
         if (input_.eof() || !input_.fail()) break;
         if (buffer_.size() >= kLongestLine) {

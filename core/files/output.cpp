@@ -18,8 +18,8 @@ Output::Output(const fs::path& path) : path_{path} {
         if (fs::is_symlink(path)) path_ = fs::weakly_canonical(path);
         draft_ = path_.parent_path() / fmt::format(".airglyph-{:08x}.part", std::random_device{}());
     }
-    file_.reset(draft_.empty() ? std::fopen(path.string().c_str(), "wb")
-                               : std::fopen(draft_.string().c_str(), "wbx"));
+    file_.reset(draft_.empty() ? platform::open(path, platform::Open::replace)
+                               : platform::open(draft_, platform::Open::create_new));
     if (!file_) fail_on_file("write", path);
     stream_ = file_.get();
     if (fs::is_regular_file(path_)) {
@@ -48,7 +48,9 @@ void Output::commit() {
     // Without this, a power cut could leave neither the old file nor the new.
     if (fs::exists(path_) && !platform::sync(stream_)) fail_on_file("write", path_);
     file_.reset();
-    fs::rename(draft_, path_);
+    std::error_code error;
+    fs::rename(draft_, path_, error);
+    if (error) fail("cannot replace {}: {}", path_.string(), error.message());
     draft_.clear();
 }
 

@@ -124,7 +124,7 @@ class XmlFolder final : public Exporter {
 public:
     explicit XmlFolder(const fs::path& folder)
         : folder_{folder},
-          draft_{fmt::format("{}.{:08x}.part", folder.string(), std::random_device{}())} {
+          draft_{fs::path{folder} += fmt::format(".{:08x}.part", std::random_device{}())} {
         if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
             fail("{} exists; name a new folder", folder.string());
         fs::create_directories(draft_);
@@ -141,7 +141,10 @@ public:
                     std::string{kXmlDeclaration} + examples_.next_gesture(sketch));
     }
 
-    void finish() override { fs::rename(draft_, folder_); }
+    void finish() override {
+        fs::remove(folder_);  // It is empty, if there; not every system renames over it.
+        fs::rename(draft_, folder_);
+    }
 
 private:
     fs::path folder_;

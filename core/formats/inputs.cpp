@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/files/file.h"
+#include "core/files/path.h"
 #include "core/formats/dollar_xml.h"
 #include "core/formats/point_table.h"
 #include "core/formats/session_sketches.h"
@@ -34,14 +35,14 @@ std::optional<Format> format_by_name(const fs::path& path) {
 
 std::string start_of(const fs::path& path) {
     std::string start(64, '\0');
-    std::ifstream{path}.read(start.data(), std::ssize(start));
+    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
     return start;
 }
 
 /// A crash can cut a log so short that only its name says what it is.
 bool is_torn_header(const LineReader& lines) {
     return !lines.line_is_complete() && !lines.line().ends_with('}') &&
-           fs::path{lines.name()}.filename() == kSessionLogName;
+           path_of(lines.name()).filename() == kSessionLogName;
 }
 
 /// For the formats that are not read line by line.
@@ -56,7 +57,7 @@ std::string read_whole(std::istream& input, const std::string& name) {
         input.read(&bytes[size], kChunk);
         bytes.resize(size + input.gcount());
     }
-    if (input.bad()) fail_on_file("read", name);
+    if (input.bad()) fail_on_file("read", path_of(name));
     return bytes;
 }
 
@@ -176,13 +177,14 @@ std::vector<Sketch> gather_templates(const std::string& name,
 std::vector<InputFile> list_input_files(std::span<const std::string> inputs) {
     std::vector<InputFile> files;
     for (const std::string& input : inputs) {
-        if (input != "-" && !fs::exists(input)) fail("{}: no such file or folder", input);
-        if (input == "-" || !fs::is_directory(input)) {
-            files.push_back({input});
+        const fs::path path = path_of(input);
+        if (input != "-" && !fs::exists(path)) fail("{}: no such file or folder", input);
+        if (input == "-" || !fs::is_directory(path)) {
+            files.push_back({path});
             continue;
         }
         const auto first = std::ssize(files);
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator{input}) {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator{path}) {
             if (entry.is_regular_file()) files.push_back({entry.path(), input});
         }
         if (std::ssize(files) == first) fail("{} is an empty folder", input);
@@ -238,8 +240,8 @@ void refuse_to_overwrite(const fs::path& output, std::span<const InputFile> file
     for (const InputFile& file : files) {
         std::error_code incomparable;
         const bool would_be_read = file.folder.empty() || format_by_name(file.path);
-        if (would_be_read &&
-            fs::equivalent(file.path == "-" ? "/dev/stdin" : file.path, output, incomparable)) {
+        if (would_be_read && (file.path == "-" ? platform::is_standard_input(output)
+                                               : fs::equivalent(file.path, output, incomparable))) {
             fail("{} is one of the inputs; choose another name for the output", output.string());
         }
     }

@@ -3,11 +3,20 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
 
-// All that differs between operating systems. Functions that return false leave the cause in errno.
+// All that differs between operating systems. Text is UTF-8. Functions on files that return false,
+// null or nothing leave the cause in errno.
 namespace airglyph::platform {
 
-/// Takes a lock that ends with the file or the process. False if another process holds it.
+enum class Open { read, replace, create_new, append };
+
+[[nodiscard]] std::FILE* open(const std::filesystem::path& path, Open how);
+
+/// Takes a lock that ends with the file or the process, and hinders no reader. False if another
+/// process holds it.
 [[nodiscard]] bool try_lock(std::FILE* file);
 
 /// Returns once all that was written is on the disk itself.
@@ -16,13 +25,31 @@ namespace airglyph::platform {
 /// Makes the names in a folder survive a power cut, where the file system allows.
 void sync_folder(const std::filesystem::path& folder);
 
+/// Asks the file itself; on Windows, the size that its folder lists can lag behind.
+[[nodiscard]] std::optional<std::uintmax_t> size_of(std::FILE* file);
+
 [[nodiscard]] bool truncate(std::FILE* file, std::uintmax_t size);
 
 [[nodiscard]] bool is_terminal(std::FILE* file);
+[[nodiscard]] bool is_standard_input(const std::filesystem::path& path);
 
-/// From now on, Ctrl+C and requests to end only set stop_requested(), and a closed pipe or a file
-/// size limit only fails the write that met it.
-void catch_stop_requests();
+/// Readies the standard streams to pass bytes unchanged, and returns the arguments that follow the
+/// program's name, with wildcards expanded.
+[[nodiscard]] std::vector<std::string> start_program(int argc, char** argv);
+
+/// Shows `prompt` and waits for a line. Nothing if standard input is no terminal, or has ended.
+[[nodiscard]] std::optional<std::string> ask(const std::string& prompt);
+
+/// The user's own folder, if the program was started by a double click: its console will then
+/// vanish with it, and its current folder is none of the user's choosing.
+[[nodiscard]] std::optional<std::filesystem::path> home_if_double_clicked();
+
+/// Tells someone who double-clicked why the program ends, and waits until they have seen it.
+void show_failure(const std::string& message);
+
+/// From now on, Ctrl+C and requests to end only set stop_requested(), a closed pipe or a file size
+/// limit only fails the write that met it, and sleeps end within about a millisecond of their time.
+void begin_live_session();
 [[nodiscard]] bool stop_requested();
 
 /// Sets an environment variable unless the user has.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/built_in.h"
+#include "core/files/path.h"
 #include "core/formats/inputs.h"
 #include "core/study/toml_table.h"
 #include "core/text.h"
@@ -74,7 +75,8 @@ private:
     void add_sketches(const TomlTable::Item& item) {
         std::vector<Sketch> sketches;
         try {
-            sketches = read_templates((folder_ / item.text).string(), [](std::string_view) {});
+            sketches =
+                read_templates((folder_ / path_of(item.text)).string(), [](std::string_view) {});
         } catch (const Error& error) {
             fail("{}: {}", item.place, error.what());
         }
@@ -85,7 +87,7 @@ private:
     }
 
     void add_picture(const TomlTable::Item& item) {
-        const fs::path path = folder_ / item.text;
+        const fs::path path = folder_ / path_of(item.text);
         if (!fs::is_regular_file(path)) fail("{}: {} does not exist", item.place, path.string());
         const std::string name = fmt::format("prompt-{}.png", file_.pictures.size() + 1);
         file_.pictures[name] = {path, item.place};

@@ -74,7 +74,7 @@ TEST_CASE("templates can be added, removed, saved and loaded, in a file or in me
 
     const TemporaryFolder folder;
     std::size_t size = 0;
-    REQUIRE(ag_save(made.get, (folder / "t.jsonl").c_str()) == AG_OK);
+    REQUIRE(ag_save(made.get, (folder / "é猫.jsonl").string().c_str()) == AG_OK);
     REQUIRE(ag_save_to_memory(made.get, nullptr, 0, &size) == AG_OK);
     std::string bytes(size, '\0');
     CHECK(ag_save_to_memory(made.get, bytes.data(), size - 1, &size) == AG_INVALID_ARGUMENT);
@@ -82,7 +82,8 @@ TEST_CASE("templates can be added, removed, saved and loaded, in a file or in me
 
     Handle from_file;
     Handle from_memory;
-    REQUIRE(ag_create_from_file((folder / "t.jsonl").c_str(), nullptr, &from_file.get) == AG_OK);
+    REQUIRE(ag_create_from_file((folder / "é猫.jsonl").string().c_str(), nullptr, &from_file.get) ==
+            AG_OK);
     REQUIRE(ag_create_from_memory(bytes.data(), size, nullptr, &from_memory.get) == AG_OK);
     CHECK(from_file.read(built_in("fish")) == "fish");
     CHECK(from_memory.read(built_in("cup")) == "cup");

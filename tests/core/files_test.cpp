@@ -33,11 +33,13 @@ TEST_CASE("a log has one writer at a time") {
     CHECK(read_file(folder / "log") == "one\ntwo\n");
 }
 
-TEST_CASE("appending to a log that was deleted is a failure") {
+TEST_CASE("deleting a log does not lose later records in silence") {
     const TemporaryFolder folder;
     AppendFile log{folder / "log"};
-    std::filesystem::remove(folder / "log");
-    CHECK_CONTAINS(error_of([&] { log.append("lost\n"); }), "deleted");
+    std::error_code refused;  // Windows keeps a file that is open.
+    std::filesystem::remove(folder / "log", refused);
+    const std::string failure = error_of([&] { log.append("kept\n"); });
+    CHECK_CONTAINS((refused ? read_file(folder / "log") : failure), (refused ? "kept" : "deleted"));
 }
 
 }  // namespace

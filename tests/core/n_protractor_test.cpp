@@ -45,7 +45,7 @@ void check_against_plain(Rotation rotation) {
 
 TEST_CASE("n-protractor's best three equal the plain version's, on every instruction set") {
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        INFO(std::string{hwy::TargetName(target)});
+        MESSAGE("instruction set ", std::string{hwy::TargetName(target)});
         hwy::SetSupportedTargetsForTest(target);
         check_against_plain(Rotation::bounded);
         check_against_plain(Rotation::free);

@@ -29,12 +29,41 @@ def virtual_display():
         server.wait()
 
 
-class Window:
+class Screen:
+    """The pointer, keyboard and pixels of the display that `env` names."""
+
+    def __init__(self, env):
+        self.env = env
+
+    def do(self, *commands):
+        subprocess.run(["xdotool", *map(str, commands)], env=self.env, check=True, timeout=60)
+
+    def click(self, x, y):
+        self.do("mousemove", x, y, "click", 1, "sleep", 0.3)
+
+    def draw(self, sketch):
+        for stroke in sketch["strokes"]:
+            points = np.array([(640 + 320 * p[0], 490 - 320 * p[1]) for p in stroke])
+            commands = ["mousemove", *points[0].round().astype(int), "mousedown", 1]
+            for start, end in zip(points, points[1:]):
+                for point in np.linspace(start, end, 2 + int(np.linalg.norm(end - start) / 12))[1:]:
+                    commands += ["mousemove", *point.round().astype(int), "sleep", 0.012]
+            self.do(*commands, "mouseup", 1)
+
+    def screenshot(self):
+        image = subprocess.check_output(
+            "xwd -root -silent | xwdtopnm -quiet", shell=True, env=self.env
+        )
+        return Image.open(io.BytesIO(image))
+
+
+class Window(Screen):
     """The program, running in `folder` and filling the display."""
 
     def __init__(self, display, folder, *arguments, **options):
-        self.env = environment(
-            DISPLAY=display, VK_INSTANCE_LAYERS="VK_LAYER_KHRONOS_validation", TMPDIR=str(folder)
+        layers = "VK_LAYER_KHRONOS_validation"
+        super().__init__(
+            environment(DISPLAY=display, VK_INSTANCE_LAYERS=layers, TMPDIR=str(folder))
         )
         self.out, self.err = folder / "out.txt", folder / "err.txt"
         with self.out.open("w") as out, self.err.open("w") as err:
@@ -60,27 +89,6 @@ class Window:
     def __exit__(self, *_):
         self.program.kill()
         self.program.wait()
-
-    def do(self, *commands):
-        subprocess.run(["xdotool", *map(str, commands)], env=self.env, check=True)
-
-    def click(self, x, y):
-        self.do("mousemove", x, y, "click", 1, "sleep", 0.3)
-
-    def draw(self, sketch):
-        for stroke in sketch["strokes"]:
-            points = np.array([(640 + 320 * p[0], 490 - 320 * p[1]) for p in stroke])
-            commands = ["mousemove", *points[0].round().astype(int), "mousedown", 1]
-            for start, end in zip(points, points[1:]):
-                for point in np.linspace(start, end, 2 + int(np.linalg.norm(end - start) / 12))[1:]:
-                    commands += ["mousemove", *point.round().astype(int), "sleep", 0.012]
-            self.do(*commands, "mouseup", 1)
-
-    def screenshot(self):
-        image = subprocess.check_output(
-            "xwd -root -silent | xwdtopnm -quiet", shell=True, env=self.env
-        )
-        return Image.open(io.BytesIO(image))
 
     def stop(self, request=signal.SIGINT):
         self.do("sleep", 0.5)

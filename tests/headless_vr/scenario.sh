@@ -27,9 +27,10 @@ start() {
     await ready app.err
 }
 
-# finish: waits for the program to end, and notes its exit status.
+# finish: waits for the program to end, or else ends it, and notes its exit status.
 finish() {
     local status=0
+    timeout 90 tail --pid="$app" --sleep-interval=0.05 -f /dev/null || kill -KILL "$app"
     wait "$app" || status=$?
     echo "$status" >app.status
 }

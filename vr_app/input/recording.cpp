@@ -24,7 +24,7 @@ void fields(Io& io, Fields<Io, RecordingHeader> header) {
 InputRecorder::InputRecorder(std::filesystem::path path, const Source& source, Notify notify)
     : path_{std::move(path)},
       notify_{std::move(notify)},
-      file_{std::fopen(path_.string().c_str(), "wbx")} {
+      file_{platform::open(path_, platform::Open::create_new)} {
     if (!file_) fail_on_file("create", path_);
     write(record_line("recording", RecordingHeader{.source = source}));
 }

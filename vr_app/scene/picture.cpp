@@ -27,7 +27,7 @@ std::string Picture::to_png() const {
 Picture load_picture(const std::filesystem::path& path) {
     constexpr int kLargestSide = 10'000;
     constexpr int kShownSide = 800;
-    const File file{std::fopen(path.string().c_str(), "rb")};
+    const File file{platform::open(path, platform::Open::read)};
     if (!file) fail_on_file("read", path);
     glm::ivec2 size{0};
     if (stbi_info_from_file(file.get(), &size.x, &size.y, nullptr) != 0 &&

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/files/path.h"
 #include "core/platform/platform.h"
 #include "core/session/session_log.h"
 #include "core/study/plan.h"
@@ -18,7 +19,7 @@ constexpr std::string_view kSessionPrefix = "session-";
 }  // namespace
 
 ParticipantFolder::ParticipantFolder(const fs::path& out, const std::string& participant)
-    : path_{out / participant} {
+    : path_{out / path_of(participant)} {
     check_participant_id(participant);
 }
 

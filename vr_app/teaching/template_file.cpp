@@ -18,12 +18,14 @@ void TemplateFile::save(const std::vector<Sketch>& templates) {
     if (fs::exists(path_) && fs::last_write_time(path_) != known_) {
         const fs::path taken = path_;
         for (int number = 2; fs::exists(path_); ++number) {
-            path_.replace_filename(fmt::format("{}-{}.jsonl", taken.stem().string(), number));
+            path_.replace_filename(taken.stem() += fmt::format("-{}.jsonl", number));
         }
         has_saved_ = false;
     }
     if (!has_saved_ && fs::exists(path_)) {
-        fs::copy_file(path_, path_.string() + ".bak", fs::copy_options::overwrite_existing);
+        const fs::path backup = fs::path{path_} += ".bak";
+        fs::remove(backup);  // MinGW's copy_file never overwrites.
+        fs::copy_file(path_, backup);
     }
     std::string text;
     for (const Sketch& sketch : templates) append_sketch_line(text, sketch);

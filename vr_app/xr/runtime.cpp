@@ -18,8 +18,8 @@ namespace {
 XrResult require_runtime(XrResult result) {
     if (XR_FAILED(result)) {
         fail(
-            "no OpenXR runtime is running ({}); start SteamVR, Monado, WiVRn or your headset's own "
-            "software, and make it the active OpenXR runtime",
+            "no OpenXR runtime is running ({}); start SteamVR, Quest Link, Monado, WiVRn or your "
+            "headset's own software, and make it the active OpenXR runtime",
             result_name(result));
     }
     return result;

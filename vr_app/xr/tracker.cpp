@@ -28,7 +28,9 @@ void Tracker::sample_until(const std::stop_token& stop) {
                 pause = grid_.wait_after(*now);
             }
         }
-        std::this_thread::sleep_for(std::chrono::nanoseconds{pause});
+        // Windows would round a shorter sleep down to none.
+        std::this_thread::sleep_for(
+            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds{pause}));
     }
 }
 
