@@ -1,2 +1,10 @@
 add_executable(route_search_bench EXCLUDE_FROM_ALL route_search.cpp)
 target_link_libraries(route_search_bench PRIVATE airglyph_core)
+
+add_executable(library_bench library.cpp)
+target_link_libraries(library_bench PRIVATE airglyph_c_api airglyph_core)
+
+if(AIRGLYPH_VR)
+    add_executable(frames_bench frames.cpp)
+    target_link_libraries(frames_bench PRIVATE airglyph_render allocation_counter)
+endif()

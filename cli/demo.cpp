@@ -21,7 +21,7 @@ void run_demo(const std::filesystem::path& picture) {
     const std::vector<Sketch> sketches = built_in_sketches();
     Library library{built_in_templates()};
     Journal journal{[](std::string_view) {}, library};  // Simulated strokes belong in no dataset.
-    FreeDrawing activity{journal, library};
+    FreeDrawing activity{journal};
     Simulation hand;
     std::size_t number = 0;
     const auto print = [&](const Receipt& receipt) {

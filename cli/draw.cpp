@@ -54,7 +54,7 @@ void draw(const Arguments& arguments, Library& library, FrontEnd& front_end,
         ++number;
     };
     run_session({watchdog, front_end, library, header, log, arguments.front_end.record, print},
-                [&](Journal& journal) { return std::make_unique<FreeDrawing>(journal, library); });
+                [](Journal& journal) { return std::make_unique<FreeDrawing>(journal); });
 }
 
 }  // namespace

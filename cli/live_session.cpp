@@ -39,6 +39,7 @@ public:
             if (recorder_) recorder_->add(input);
             const FrameOutput& output = app_.step(input);
             lock.unlock();
+            if (session_.header.source.replayed) catch_up();
             session_.front_end.show(output);
             if (output.over) return;
             if (input.focused && !std::exchange(announced, true)) {
@@ -63,6 +64,13 @@ public:
     }
 
 private:
+    /// A replay has no pace of its own, and would pile up records faster than they are written.
+    void catch_up() {
+        journal_.wait();
+        const std::scoped_lock lock{mutex_};
+        if (recorder_) recorder_->wait();
+    }
+
     /// Returns where the lines went.
     [[nodiscard]] std::string rescue(std::string_view lines) const try {
         return "in " + rescue_records(session_.header, lines).string();

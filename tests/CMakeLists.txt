@@ -1,6 +1,9 @@
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC lib::doctest)
 
+add_library(allocation_counter OBJECT support/allocations.cpp)
+target_include_directories(allocation_counter PRIVATE "${PROJECT_SOURCE_DIR}")
+
 function(add_unit_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
     add_executable(${name}_tests ${arg_SOURCES})
@@ -31,7 +34,7 @@ add_unit_tests(core
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
     LINK airglyph_core lib::highway)
-add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core)
+add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core allocation_counter)
 add_program_tests(libraries test_libraries.py)
 add_program_tests(data_commands
     test_data_commands.py test_evaluate.py test_formats.py test_reference_answers.py)
@@ -51,6 +54,7 @@ add_unit_tests(app
         vr_app/teaching_test.cpp
     LINK airglyph_app)
 add_unit_tests(renderer SOURCES vr_app/renderer_test.cpp LINK airglyph_render)
+add_unit_tests(frames SOURCES vr_app/steady_frame_test.cpp LINK airglyph_render allocation_counter)
 set_tests_properties(renderer PROPERTIES
     ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
     FAIL_REGULAR_EXPRESSION "Validation Error")

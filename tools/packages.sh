@@ -12,7 +12,7 @@ test_packages=(
     doctest-dev python3-pytest python3-numpy python3-pandas python3-scipy python3-pil
     vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap chromium
     git make dpkg-dev file mono-mcs python3-dev python3-pip python3-setuptools python3-wheel
-    python3-pybind11 python3-matplotlib
+    python3-pybind11 python3-matplotlib time
 )
 windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev doctest-dev python3-jinja2)
 arm64_packages=(g++-aarch64-linux-gnu dpkg-dev doctest-dev)

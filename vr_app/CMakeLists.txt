@@ -1,6 +1,7 @@
 # The app's behaviour, on plain data: it cannot reach OpenXR or Vulkan.
 add_library(airglyph_app STATIC
     app/analysis.cpp
+    app/analyst.cpp
     app/app.cpp
     app/capture.cpp
     app/controls.cpp
@@ -47,6 +48,7 @@ endif()
 add_library(airglyph_render STATIC
     render/gpu.cpp
     render/memory.cpp
+    render/panel_meshes.cpp
     render/panel_painter.cpp
     render/pipelines.cpp
     render/renderer.cpp

@@ -1,45 +1,16 @@
 #include <array>
 #include <atomic>
-#include <cstdlib>
 #include <thread>
 
 #include <airglyph.h>
 
 #include "core/geometry/pose.h"
+#include "tests/support/allocations.h"
+#include "tests/support/flat_sketch.h"
 #include "tests/support/recognition.h"
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-// Counting here sees the library's allocations too, as it is linked into this program.
-void* operator new(std::size_t size) {
-    ++allocations;
-    return std::malloc(size);
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace airglyph::testing {
 namespace {
-
-struct Flat {
-    explicit Flat(const Sketch& from) {
-        for (const Stroke& stroke : from.strokes) {
-            sizes.push_back(stroke.size());
-            for (const Point& p : stroke) points.push_back({p.x, p.y, p.z, p.t});
-        }
-        sketch = {points.data(), sizes.data(), sizes.size()};
-    }
-
-    std::vector<ag_point> points;
-    std::vector<std::size_t> sizes;
-    ag_sketch sketch{};
-};
 
 struct Handle {
     Handle() = default;
@@ -116,12 +87,12 @@ TEST_CASE("recognising does not allocate once it is warm") {
         std::vector<Flat> sketches;
         for (const Sketch& sketch : built_in_sketches()) sketches.emplace_back(sketch);
         const auto allocations_of_a_round = [&] {
-            const std::size_t before = allocations;
+            const std::size_t before = allocations();
             std::array<ag_guess, 3> guesses{};
             ag_answer answer{};
             for (const Flat& flat : sketches)
                 ag_recognize(handle.get, &flat.sketch, guesses.data(), 3, &answer);
-            return allocations - before;
+            return allocations() - before;
         };
         allocations_of_a_round();
         CHECK(allocations_of_a_round() == 0);

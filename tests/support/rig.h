@@ -17,14 +17,14 @@ namespace airglyph::testing {
 /// The whole app, driven by a simulated person and logging to memory.
 struct Rig {
     using Tamper = std::function<void(FrameInput&)>;
-    using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&, const Library&)>;
+    using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&)>;
 
-    static std::unique_ptr<Activity> free_drawing(Journal& to, const Library& by) {
-        return std::make_unique<FreeDrawing>(to, by);
+    static std::unique_ptr<Activity> free_drawing(Journal& to) {
+        return std::make_unique<FreeDrawing>(to);
     }
 
     explicit Rig(const SimulatedPerson& who = {}, const MakeActivity& make = free_drawing)
-        : person{who}, activity{make(journal, library)} {}
+        : person{who}, activity{make(journal)} {}
 
     /// Plays what is left of the person's script, letting `tamper` change each frame.
     void play(const Tamper& tamper = [](FrameInput&) {}) {

@@ -19,7 +19,7 @@ Study short_study() {
 
 struct StudyRig : Rig {
     explicit StudyRig(const Study& study = short_study(), const SimulatedPerson& who = {})
-        : Rig{who, [&](Journal& to, const Library&) {
+        : Rig{who, [&](Journal& to) {
                   const Enrolment enrolment = enrol(study, "p1");
                   return std::make_unique<StudyRun>(to, enrolment, Progress{enrolment.plan.size()},
                                                     std::vector<Picture>{});

@@ -2,30 +2,26 @@
 
 #include <span>
 
-#include "vr_app/app/analysis.h"
 #include "vr_app/app/health.h"
 #include "vr_app/app/journal.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/scene/picture.h"
 #include "vr_app/ui/hints.h"
-#include "vr_app/ui/tint.h"
 
 namespace airglyph {
 
 /// What the app knows that an activity may show.
 struct Status {
-    const Analysis& analysis;
-    Tint tint;
+    bool has_ink;
     const Hints& hints;
     const Notice& notice;
     const Health& health;
 };
 
-/// The panels around the drawing space; any may be null.
+/// An activity's own panels; any may be null.
 struct Board {
     SharedPanel left;
     SharedPanel top;
-    SharedPanel right;
     SharedPanel desk;
 };
 
@@ -50,7 +46,8 @@ public:
     /// While it does not, nothing is drawn, and a sketch in progress ends as interrupted.
     [[nodiscard]] virtual bool takes_ink() const { return true; }
 
-    /// Whether ink is plain, so that nothing about it sways the person drawing.
+    /// Whether ink is plain and there are no live panels, so that nothing sways the person drawing.
+    /// If not, those take the top and the right.
     [[nodiscard]] virtual bool is_neutral() const { return false; }
 
     /// Takes an attempt that has ended, however it did.

@@ -8,6 +8,8 @@
 namespace airglyph {
 namespace {
 
+static_assert(Capture::kMostSamples <= Ink::kRoom);
+
 constexpr Time kLiveGuessPeriod = 100 * kMillisecond;  // Any faster could not be read.
 
 /// What to tell someone whose stroke did not come out as they drew it, if it did not.
@@ -49,11 +51,10 @@ App::App(const Source& source, Library& library, Journal& journal, Activity& act
       capture_{*this, device_ != Device::mouse},
       stage_{device_ == Device::mouse},
       menu_{library},
-      analyst_{library},
       health_{device_},
-      tint_{activity.is_neutral() ? Tint::plain : Tint::speed},
       hints_{hints_for(device_, profiles_)},
       tab_{menu_tab(device_ != Device::mouse)} {
+    if (!activity.is_neutral()) analyst_.emplace(library);
     output_.scene.floor_height = source.floor_height;
     output_.scene.pictures = activity.pictures();
 }
@@ -88,7 +89,13 @@ const FrameOutput& App::step(const FrameInput& input) {
     }
 
     stage_.follow(input.head, now_, capture_.drawing_hand().has_value());
-    if (health_.update(input, capture_) && board_.desk) board_is_stale_ = true;
+    if (health_.update(input, capture_) && board_.desk) health_is_stale_ = true;
+    // Laying a panel out allocates, so routine changes wait for the stroke to end.
+    if (!capture_.drawing_hand()) {
+        if (std::exchange(health_is_stale_, false)) board_is_stale_ = true;
+        const bool has_ink = !capture_.strokes().empty();
+        if (std::exchange(has_ink_, has_ink) != has_ink) board_is_stale_ = true;
+    }
     take_results();
     output_.over = activity_.is_over();
     output_.scene.props.clear();
@@ -97,11 +104,18 @@ const FrameOutput& App::step(const FrameInput& input) {
     return output_;
 }
 
-const FrameOutput& App::settle() {
+void App::wait() {
     library_.wait();
-    analyst_.wait();
     journal_.wait();
-    take_results();
+    if (analyst_) analyst_->wait();
+}
+
+const FrameOutput& App::settle() {
+    // Results can change the live panels, which takes a second round.
+    for (int round = 0; round < 2; ++round) {
+        wait();
+        take_results();
+    }
     return output_;
 }
 
@@ -180,7 +194,7 @@ void App::stroke_reached(glm::vec3 position) {
 }
 
 void App::stroke_ended(const RecordedStroke& stroke) {
-    analyst_.follow(stroke, true);
+    if (analyst_) analyst_->follow(stroke, true);
     output_.tick[stroke.hand] = true;
     if (const std::string_view trouble = trouble_with(stroke); !trouble.empty()) {
         warn(std::string{trouble});
@@ -221,8 +235,7 @@ void App::perform(const Controls::Request& request) {
     case Action::Kind::tint:
         tint_ = static_cast<Tint>(request.action.value);
         open_menu();
-        tinted_strokes_ = 0;
-        analyst_.keep_strokes(capture_.strokes().size());
+        board_is_stale_ = true;
         break;
     case Action::Kind::teach:
         begin_teaching();
@@ -262,13 +275,13 @@ void App::use_teacher(Action action) {
         journal_.add(Event{.kind = EventKind::taught, .time = now_, .text = *taught});
         warn(fmt::format("Learned an example of {}.", *taught));
     }
-    analyst_.keep_strokes(capture_.strokes().size());
+    if (analyst_) analyst_->keep_strokes(capture_.strokes().size());
 }
 
 void App::follow_open_stroke() {
-    if (!capture_.drawing_hand() || now_ < next_live_guess_ || activity_.is_neutral()) return;
+    if (!capture_.drawing_hand() || now_ < next_live_guess_ || !analyst_) return;
     next_live_guess_ = now_ + kLiveGuessPeriod;
-    analyst_.follow(capture_.strokes().back(), false);
+    analyst_->follow(capture_.strokes().back(), false);
 }
 
 void App::end_attempt(AttemptStatus status) {
@@ -280,7 +293,7 @@ void App::end_attempt(AttemptStatus status) {
 
 void App::keep_strokes(std::size_t count) {
     output_.scene.ink.keep_strokes(count);
-    analyst_.keep_strokes(count);
+    if (analyst_) analyst_->keep_strokes(count);
     tinted_strokes_ = std::min(tinted_strokes_, count);
     warning_ends_ = now_;
 }
@@ -293,11 +306,6 @@ void App::warn(std::string text) {
 }
 
 void App::take_results() {
-    if (auto fresh = analyst_.take_fresh()) {
-        analysis_ = std::move(fresh);
-        tint_ink();
-        board_is_stale_ = true;
-    }
     watch_journal();
     for (std::string& warning : library_.take_warnings()) warn(std::move(warning));
     if (!warning_.text.empty() && now_ >= warning_ends_) {
@@ -305,10 +313,12 @@ void App::take_results() {
         board_is_stale_ = true;
     }
     if (std::exchange(board_is_stale_, false)) {
-        board_ = activity_.compose(
-            {*analysis_, tint_, hints_, alarm_.text.empty() ? warning_ : alarm_, health_.latest()});
+        const Notice& notice = alarm_.text.empty() ? warning_ : alarm_;
+        board_ = activity_.compose({has_ink_, hints_, notice, health_.latest()});
         output_.scene.desk = board_.desk;
+        if (analyst_) analyst_->set_look({tint_, hints_, notice});
     }
+    take_live_view();
     place_panels();
 }
 
@@ -330,11 +340,14 @@ void App::watch_journal() {
     }
 }
 
-/// Each stroke is tinted once, so that the renderer has only that stroke to upload.
-void App::tint_ink() {
-    for (; tinted_strokes_ < analysis_->finished_strokes; ++tinted_strokes_) {
-        output_.scene.ink.colour_stroke(tinted_strokes_,
-                                        tint_stroke(analysis_->strokes[tinted_strokes_], tint_));
+void App::take_live_view() {
+    auto fresh = analyst_ ? analyst_->take_fresh() : nullptr;
+    if (!fresh) return;
+    if (fresh->tint != live_->tint) tinted_strokes_ = 0;
+    live_ = std::move(fresh);
+    // Each stroke is tinted once, so that the renderer has only that stroke to upload.
+    for (; tinted_strokes_ < live_->colours.size(); ++tinted_strokes_) {
+        output_.scene.ink.colour_stroke(tinted_strokes_, live_->colours[tinted_strokes_]);
     }
 }
 
@@ -345,8 +358,8 @@ void App::place_panels() {
         if (panel) output_.scene.panels.push_back(stage_.place(panel, spot));
     };
     place(board_.left, Spot::left);
-    place(board_.right, Spot::right);
-    place(board_.top, Spot::top);
+    place(live_->features, Spot::right);
+    place(analyst_ ? live_->guesses : board_.top, Spot::top);
     if (taking_ink_) place(tab_, Spot::tab);
     place(menu_.panel(), Spot::menu);
 }

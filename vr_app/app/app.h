@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "vr_app/app/activity.h"
+#include "vr_app/app/analyst.h"
 #include "vr_app/app/capture.h"
 #include "vr_app/app/controls.h"
 #include "vr_app/app/menu.h"
@@ -28,10 +29,14 @@ public:
     App(const Source& source, Library& library, Journal& journal, Activity& activity,
         Reports reports);
 
-    /// Never waits. The result lasts until the next call.
+    /// Never waits, and while a stroke goes on, never allocates. The result lasts until the next
+    /// call.
     const FrameOutput& step(const FrameInput& input);
 
-    /// Waits for the work on other threads, and shows its results.
+    /// Waits for the work on other threads.
+    void wait();
+
+    /// Also shows its results.
     const FrameOutput& settle();
 
     /// Logs the sketch in progress as interrupted. Call it after the last step.
@@ -57,7 +62,7 @@ private:
 
     void take_results();
     void watch_journal();
-    void tint_ink();
+    void take_live_view();
     void place_panels();
     void add_pens(const FrameInput& input);
 
@@ -70,7 +75,7 @@ private:
     Controls controls_;
     Stage stage_;
     Menu menu_;
-    Analyst analyst_;
+    std::optional<Analyst> analyst_;  // Absent in a neutral activity.
     HealthMeter health_;
 
     Time now_ = 0;
@@ -80,10 +85,10 @@ private:
     std::vector<Time> recentres_;
     std::vector<Controls::Request> requests_;
 
-    std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
+    std::shared_ptr<const LiveView> live_ = std::make_shared<LiveView>();
     Time next_live_guess_ = 0;
     std::optional<Sketch> last_confirmed_;  // While it may still be corrected.
-    Tint tint_;
+    Tint tint_ = Tint::speed;
     std::size_t tinted_strokes_ = 0;
     Hints hints_;
     Notice warning_;
@@ -91,6 +96,8 @@ private:
     Notice alarm_;
     Time next_retry_ = 0;
 
+    bool has_ink_ = false;
+    bool health_is_stale_ = false;
     bool board_is_stale_ = true;
     Board board_;
     SharedPanel tab_;

@@ -17,6 +17,13 @@ void trim(std::vector<Sample>& approach, Time now) {
 
 }  // namespace
 
+Capture::Capture(Listener& listener, bool guarded) : listener_{listener}, guarded_{guarded} {
+    room_.reserve(kMostSamples);
+    // Enough at the highest rate of sampling.
+    for (const Hand hand : kHands)
+        hands_[hand].approach.reserve(2 * kLongestApproach / kMillisecond + 2);
+}
+
 void Capture::add(Hand hand, Sample sample, bool may_begin) {
     HandState& state = hands_[hand];
     if (sample.time <= state.last_time) return;
@@ -54,7 +61,7 @@ void Capture::hover(HandState& state, const Sample& sample) {
 void Capture::begin(Hand hand, const Sample& sample) {
     std::vector<Sample>& approach = hands_[hand].approach;
     trim(approach, sample.time);
-    attempt_.strokes.push_back({.hand = hand, .approach = approach});
+    attempt_.strokes.push_back({.hand = hand, .samples = std::move(room_), .approach = approach});
     sample_count_ += approach.size();
     drawing_ = hand;
     last_drawn_ = sample.time;
@@ -80,10 +87,13 @@ void Capture::extend(const Sample& sample) {
 }
 
 void Capture::end(StrokeEnd cause) {
-    attempt_.strokes.back().end = cause;
+    RecordedStroke& stroke = attempt_.strokes.back();
+    stroke.end = cause;
+    room_ = std::exchange(stroke.samples, std::vector{stroke.samples});
+    room_.clear();
     drawing_.reset();
     forget_approaches();
-    listener_.stroke_ended(attempt_.strokes.back());
+    listener_.stroke_ended(stroke);
 }
 
 void Capture::interrupt(StrokeEnd cause) {

@@ -31,7 +31,7 @@ public:
     };
 
     /// Only a tracked device's samples are `guarded`: a mouse may well rest, or leap.
-    Capture(Listener& listener, bool guarded) : listener_{listener}, guarded_{guarded} {}
+    Capture(Listener& listener, bool guarded);
 
     /// Unless `may_begin`, a press that starts with this sample draws nothing.
     void add(Hand hand, Sample sample, bool may_begin);
@@ -81,6 +81,7 @@ private:
     bool guarded_;
     PerHand<HandState> hands_;
     Attempt attempt_;
+    std::vector<Sample> room_;     // Lent to the open stroke, so that it never has to grow.
     std::optional<Hand> drawing_;  // Its stroke is the attempt's last.
     Time last_drawn_ = 0;
     std::size_t sample_count_ = 0;

@@ -2,9 +2,6 @@
 
 #include <utility>
 
-#include "vr_app/ui/features_panel.h"
-#include "vr_app/ui/guess_panel.h"
-
 namespace airglyph {
 
 void FreeDrawing::finish(Attempt attempt) {
@@ -20,9 +17,7 @@ void FreeDrawing::saved(const Receipt& receipt) {
 }
 
 Board FreeDrawing::compose(const Status& status) const {
-    return {saved_panel(recent_, saved_count_, status.hints),
-            guess_panel(library_.classes(), status.analysis, status.hints, status.notice),
-            features_panel(status.analysis, status.tint)};
+    return {.left = saved_panel(recent_, saved_count_, status.hints)};
 }
 
 }  // namespace airglyph

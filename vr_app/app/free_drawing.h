@@ -11,7 +11,7 @@ namespace airglyph {
 /// Drawing whatever one likes, with live guesses and features.
 class FreeDrawing final : public Activity {
 public:
-    FreeDrawing(Journal& journal, const Library& library) : journal_{journal}, library_{library} {}
+    explicit FreeDrawing(Journal& journal) : journal_{journal} {}
 
     void finish(Attempt attempt) override;
     void saved(const Receipt& receipt) override;
@@ -19,7 +19,6 @@ public:
 
 private:
     Journal& journal_;
-    const Library& library_;
     std::deque<SavedSketch> recent_;
     std::size_t saved_count_ = 0;
 };

@@ -46,7 +46,7 @@ void Stage::bring_menu() {
 PlacedPanel Stage::place(SharedPanel panel, Spot spot) const {
     if (spot == Spot::menu) {
         return {std::move(panel), menu_anchor_.to_world(Pose{{0, -0.13F, -kMenuDistance}}),
-                kMetresPerUnit * kMenuDistance / kDistance};
+                kMetresPerUnit * kMenuDistance / kDistance, spot};
     }
     const glm::vec2 size = panel->size * kMetresPerUnit;
     Pose pose{{0, kTopEdge - size.y / 2, -kDistance}};
@@ -54,7 +54,7 @@ PlacedPanel Stage::place(SharedPanel panel, Spot spot) const {
     if (spot == Spot::left || spot == Spot::right) {
         pose.position.x = (spot == Spot::left ? -1.0F : 1.0F) * (kSideEdge + size.x / 2);
     }
-    return {std::move(panel), anchor_.value_or(head_).to_world(pose), kMetresPerUnit};
+    return {std::move(panel), anchor_.value_or(head_).to_world(pose), kMetresPerUnit, spot};
 }
 
 }  // namespace airglyph

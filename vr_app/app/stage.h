@@ -7,9 +7,6 @@
 
 namespace airglyph {
 
-/// Where a panel stands. All but the menu leave the space in front of the chest clear to draw in.
-enum class Spot { left, right, top, tab, menu };
-
 /// Places panels around the user, whatever their height and wherever they stand.
 class Stage {
 public:

@@ -4,7 +4,11 @@
 
 namespace airglyph {
 
-Worker::Worker() : thread_{[this] { work(); }} {}
+Worker::Worker() {
+    waiting_.reserve(64);
+    running_.reserve(64);
+    thread_ = std::thread{[this] { work(); }};
+}
 
 Worker::~Worker() {
     {
@@ -18,28 +22,26 @@ Worker::~Worker() {
 void Worker::post(std::function<void()> task) {
     {
         const std::scoped_lock lock{mutex_};
-        tasks_.push_back(std::move(task));
+        waiting_.push_back(std::move(task));
     }
     changed_.notify_all();
 }
 
 void Worker::wait() {
     std::unique_lock lock{mutex_};
-    changed_.wait(lock, [this] { return tasks_.empty(); });
+    changed_.wait(lock, [this] { return waiting_.empty() && running_.empty(); });
 }
 
 void Worker::work() {
     std::unique_lock lock{mutex_};
     while (true) {
-        changed_.wait(lock, [this] { return closing_ || !tasks_.empty(); });
-        if (tasks_.empty()) return;
-        {
-            const std::function<void()> task = std::move(tasks_.front());
-            lock.unlock();
-            task();
-        }
+        changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+        if (waiting_.empty()) return;
+        running_.swap(waiting_);
+        lock.unlock();
+        for (std::function<void()>& task : running_) std::exchange(task, nullptr)();
         lock.lock();
-        tasks_.pop_front();
+        running_.clear();
         changed_.notify_all();
     }
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <vector>
 
 namespace airglyph {
 
@@ -18,7 +18,7 @@ public:
     /// Finishes the tasks first. Declare a Worker after all that they use.
     ~Worker();
 
-    /// The task must not throw.
+    /// The task must not throw. One that holds at most two pointers is posted without allocating.
     void post(std::function<void()> task);
 
     /// Returns when every posted task has run.
@@ -29,7 +29,8 @@ private:
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::function<void()>> tasks_;  // The first may be running.
+    std::vector<std::function<void()>> waiting_;
+    std::vector<std::function<void()>> running_;
     bool closing_ = false;
     std::thread thread_;
 };

@@ -1,5 +1,6 @@
 #include "vr_app/input/recording.h"
 
+#include <span>
 #include <utility>
 
 #include "core/json/record_reader.h"
@@ -30,7 +31,20 @@ InputRecorder::InputRecorder(std::filesystem::path path, const Source& source, N
 }
 
 void InputRecorder::add(const FrameInput& frame) {
-    worker_.post([this, frame] { write(record_line("frame", frame)); });
+    const std::scoped_lock lock{mutex_};
+    if (waiting_.count == waiting_.items.size()) waiting_.items.emplace_back();
+    waiting_.items[waiting_.count] = frame;
+    if (waiting_.count++ == 0) worker_.post([this] { write_waiting(); });
+}
+
+void InputRecorder::write_waiting() {
+    {
+        const std::scoped_lock lock{mutex_};
+        std::swap(waiting_, writing_);
+    }
+    for (const FrameInput& frame :
+         std::span{writing_.items}.first(std::exchange(writing_.count, 0)))
+        write(record_line("frame", frame));
 }
 
 void InputRecorder::write(std::string_view line) try {

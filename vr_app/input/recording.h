@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <fstream>
 #include <memory>
+#include <mutex>
+#include <vector>
 
 #include "core/files/file.h"
 #include "core/files/line_reader.h"
@@ -19,12 +21,25 @@ public:
 
     void add(const FrameInput& frame);
 
+    /// Returns when all that was added is written.
+    void wait() { worker_.wait(); }
+
 private:
+    /// Frames past `count` are kept for their memory.
+    struct Frames {
+        std::vector<FrameInput> items;
+        std::size_t count = 0;
+    };
+
+    void write_waiting();
     void write(std::string_view line);
 
     std::filesystem::path path_;
     Notify notify_;
     File file_;
+    Frames writing_;
+    std::mutex mutex_;
+    Frames waiting_;
     Worker worker_;
 };
 

@@ -1,12 +1,9 @@
 #include "vr_app/render/renderer.h"
 
-#include <algorithm>
-
 namespace airglyph {
 namespace {
 
 constexpr auto kGraphics = vk::PipelineBindPoint::eGraphics;
-constexpr std::uint32_t kFramesInFlight = 4;  // A mirror window takes turns with the eyes.
 
 vk::raii::PipelineLayout make_layout(const Gpu& gpu, vk::DescriptorSetLayout texture) {
     const vk::PushConstantRange range{PushConstants::kStages, 0, sizeof(PushConstants)};
@@ -29,18 +26,20 @@ std::uint32_t count_of(const Items& items) {
 
 Renderer::Renderer(const Gpu& gpu)
     : gpu_{gpu},
+      panels_{gpu},
       textures_{gpu},
       layout_{make_layout(gpu, textures_.layout())},
       pool_{
           gpu.device.createCommandPool({.flags = vk::CommandPoolCreateFlagBits::eResetCommandBuffer,
                                         .queueFamilyIndex = gpu.queue_family})} {
-    textures_.add(painter_.atlas_size(), std::as_bytes(painter_.atlas()));
+    textures_.add(panels_.painter().atlas_size(), std::as_bytes(panels_.painter().atlas()));
     capsule_vertices_.upload<glm::vec4>(gpu, capsule_.vertices);
     capsule_indices_.upload<std::uint32_t>(gpu, capsule_.indices);
     for (vk::raii::CommandBuffer& commands : gpu.device.allocateCommandBuffers(
              {.commandPool = *pool_, .commandBufferCount = kFramesInFlight})) {
         frames_.push_back({std::move(commands),
                            gpu.device.createFence({.flags = vk::FenceCreateFlagBits::eSignaled})});
+        frames_.back().ink.reserve(gpu, Ink::kRoom * sizeof(Capsule));
     }
 }
 
@@ -49,15 +48,8 @@ Renderer::~Renderer() {
 }
 
 void Renderer::draw(const Scene& scene, std::span<const View> views, vk::Semaphore done) {
-    Frame& frame = frames_[frame_count_++ % frames_.size()];
-    await(gpu_, frame.finished);
-    repaint(scene);
-    upload(scene, frame);
-
-    frame.commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
-    for (const View& view : views) record(scene, frame, view);
-    frame.commands.end();
-
+    const Frame& frame = frames_[frame_count_ % frames_.size()];
+    record(scene, views);
     gpu_.device.resetFences(*frame.finished);
     gpu_.queue.submit(vk::SubmitInfo{.commandBufferCount = 1,
                                      .pCommandBuffers = &*frame.commands,
@@ -66,44 +58,37 @@ void Renderer::draw(const Scene& scene, std::span<const View> views, vk::Semapho
                       *frame.finished);
 }
 
-void Renderer::repaint(const Scene& scene) {
+void Renderer::record(const Scene& scene, std::span<const View> views) {
+    Frame& frame = frames_[frame_count_ % frames_.size()];
+    await(gpu_, frame.finished);
+    panels_.update(scene, frame_count_++);
+    upload(scene, frame);
+
+    frame.commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
+    for (const View& view : views) record_view(scene, frame, view);
+    frame.commands.end();
+}
+
+void Renderer::paint_panels(const Scene& scene) {
+    gpu_.finish();
+    // The first round may only finish panels that were begun before.
+    for (int round = 0; round < 2; ++round) {
+        panels_.update(scene, frame_count_);
+        panels_.wait();
+    }
+}
+
+void Renderer::upload(const Scene& scene, Frame& frame) {
     while (textures_.count() <= scene.pictures.size()) {
         const Picture& picture = scene.pictures[textures_.count() - 1];
         textures_.add(picture.size, std::as_bytes(std::span{picture.pixels}));
     }
-    previous_panels_.swap(panels_);
-    panels_.clear();
-    const auto add = [this](const SharedPanel& panel) {
-        const auto known = std::ranges::find(previous_panels_, panel, &Painted::panel);
-        panels_.push_back(known != previous_panels_.end()
-                              ? *known
-                              : std::make_shared<Painted>(Painted{panel, painter_.paint(*panel)}));
-    };
-    for (const PlacedPanel& placed : scene.panels) add(placed.panel);
-    if (scene.desk) add(scene.desk);
-}
-
-void Renderer::upload(const Scene& scene, Frame& frame) {
     frame.ink.upload(gpu_, scene.ink.capsules(), scene.ink.unchanged_since(frame.ink_mark));
     frame.ink_mark = scene.ink.mark();
     frame.props.upload<Capsule>(gpu_, scene.props);
-
-    if (frame.panels == panels_) return;
-    frame.panels = panels_;
-    const auto gather = [&]<class Item>(Buffer& buffer, std::vector<Item> PanelMesh::* part) {
-        std::size_t count = 0;
-        for (const auto& painted : panels_) count += (painted->mesh.*part).size();
-        buffer.reserve(gpu_, count * sizeof(Item));
-        std::byte* next = buffer.bytes().data();
-        for (const auto& painted : panels_) {
-            next = std::ranges::copy(std::as_bytes(std::span{painted->mesh.*part}), next).out;
-        }
-    };
-    gather(frame.panel_vertices, &PanelMesh::vertices);
-    gather(frame.panel_indices, &PanelMesh::indices);
 }
 
-void Renderer::record(const Scene& scene, const Frame& frame, const View& view) {
+void Renderer::record_view(const Scene& scene, const Frame& frame, const View& view) {
     const Pipelines& pipelines = pipelines_
                                      .try_emplace({view.target->format(), view.target->samples()},
                                                   gpu_, *layout_, *view.target)
@@ -126,34 +111,30 @@ void Renderer::record(const Scene& scene, const Frame& frame, const View& view) 
     draw_capsules(frame.props, count_of(scene.props));
 
     commands.bindPipeline(kGraphics, *pipelines.panel);
-    record_panels(scene, frame, view);
+    record_panels(frame, view);
     commands.endRenderPass();
 }
 
-void Renderer::record_panels(const Scene& scene, const Frame& frame, const View& view) {
-    if (frame.panels.empty()) return;
+void Renderer::record_panels(const Frame& frame, const View& view) {
     const vk::raii::CommandBuffer& commands = frame.commands;
-    commands.bindVertexBuffers(0, frame.panel_vertices.handle(), {0});
-    commands.bindIndexBuffer(frame.panel_indices.handle(), 0, vk::IndexType::eUint32);
-    std::uint32_t first_vertex = 0;
-    std::uint32_t first_index = 0;
-    const auto draw_next = [&](std::uint32_t indices, std::size_t texture) {
+    const auto draw_part = [&](std::uint32_t first, std::uint32_t indices, std::size_t texture) {
         commands.bindDescriptorSets(kGraphics, *layout_, 0, textures_.descriptor(texture), {});
-        commands.drawIndexed(indices, 1, first_index, static_cast<std::int32_t>(first_vertex), 0);
-        first_index += indices;
+        commands.drawIndexed(indices, 1, first, 0, 0);
     };
     const Camera& camera = view.camera;
     const glm::mat4 to_clip = camera.to_clip();
-    for (std::size_t i = 0; i < frame.panels.size(); ++i) {
-        const auto& [panel, mesh] = *frame.panels[i];
-        const bool is_desk = i == scene.panels.size();
-        if (is_desk && !view.at_desk) return;
-        push(frame, {is_desk ? desk_to_clip(*panel, camera.right / camera.up)
-                             : to_clip * panel_to_world(scene.panels[i])});
+    for (const auto& [mesh, coming, placed] : panels_.slots()) {
+        const bool is_desk = placed.spot == Spot::desk;
+        if (mesh == nullptr || (is_desk && !view.at_desk)) continue;
+        const Panel& panel = *placed.panel;
+        push(frame, {is_desk ? desk_to_clip(panel, camera.right / camera.up)
+                             : to_clip * panel_to_world(placed)});
+        commands.bindVertexBuffers(0, mesh->vertices.handle(), {0});
+        commands.bindIndexBuffer(mesh->indices.handle(), 0, vk::IndexType::eUint32);
         constexpr std::uint32_t kPhotoIndices = 6;
-        draw_next(count_of(mesh.indices) - (panel->photo ? kPhotoIndices : 0), 0);
-        if (panel->photo) draw_next(kPhotoIndices, 1 + panel->photo->picture);
-        first_vertex += count_of(mesh.vertices);
+        const std::uint32_t marks = mesh->index_count - (panel.photo ? kPhotoIndices : 0);
+        draw_part(0, marks, 0);
+        if (panel.photo) draw_part(marks, kPhotoIndices, 1 + panel.photo->picture);
     }
 }
 

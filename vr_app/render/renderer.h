@@ -3,12 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "vr_app/render/panel_painter.h"
+#include "vr_app/render/panel_meshes.h"
 #include "vr_app/render/pipelines.h"
 #include "vr_app/render/textures.h"
 #include "vr_app/scene/camera.h"
@@ -35,14 +34,13 @@ public:
     /// the GPU is several frames behind.
     void draw(const Scene& scene, std::span<const View> views, vk::Semaphore done = {});
 
-private:
-    /// A panel's triangles. It holds the panel, so that no other can take its address.
-    struct Painted {
-        SharedPanel panel;
-        PanelMesh mesh;
-    };
-    using PaintedPanels = std::vector<std::shared_ptr<const Painted>>;
+    /// All of draw() that is our own work: it leaves the commands unsubmitted.
+    void record(const Scene& scene, std::span<const View> views);
 
+    /// Waits until the next frame will show the scene's very panels, not those before them.
+    void paint_panels(const Scene& scene);
+
+private:
     /// What one frame in flight reads.
     struct Frame {
         vk::raii::CommandBuffer commands;
@@ -50,27 +48,21 @@ private:
         Buffer ink;
         Ink::Mark ink_mark;
         Buffer props;
-        Buffer panel_vertices;
-        Buffer panel_indices;
-        PaintedPanels panels;
     };
 
-    void repaint(const Scene& scene);
     void upload(const Scene& scene, Frame& frame);
-    void record(const Scene& scene, const Frame& frame, const View& view);
-    void record_panels(const Scene& scene, const Frame& frame, const View& view);
+    void record_view(const Scene& scene, const Frame& frame, const View& view);
+    void record_panels(const Frame& frame, const View& view);
     void push(const Frame& frame, const PushConstants& constants) const;
 
     const Gpu& gpu_;
-    PanelPainter painter_;
+    PanelMeshes panels_;
     Textures textures_;  // The glyphs, then the scene's pictures.
     vk::raii::PipelineLayout layout_;
     std::map<std::pair<vk::Format, vk::SampleCountFlagBits>, Pipelines> pipelines_;
     CapsuleMesh capsule_;
     Buffer capsule_vertices_;
     Buffer capsule_indices_;
-    PaintedPanels panels_;
-    PaintedPanels previous_panels_;
     vk::raii::CommandPool pool_;
     std::vector<Frame> frames_;
     std::size_t frame_count_ = 0;

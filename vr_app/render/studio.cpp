@@ -32,6 +32,7 @@ Picture Studio::take(const Scene& scene, const Pose& viewpoint) {
     const vk::Extent2D extent = parts.target.extent();
     const float aspect = static_cast<float>(extent.width) / static_cast<float>(extent.height);
     const View view{&parts.target, 0, Camera::for_screen(viewpoint, aspect), true};
+    parts.renderer.paint_panels(scene);
     parts.renderer.draw(scene, {&view, 1});
 
     Picture picture{{extent.width, extent.height},

@@ -6,6 +6,11 @@
 
 namespace airglyph {
 
+Ink::Ink() {
+    capsules_.reserve(kRoom);
+    end_points_.reserve(kRoom);
+}
+
 void Ink::begin_stroke() {
     stroke_starts_.push_back(capsules_.size());
     points_in_stroke_ = 0;

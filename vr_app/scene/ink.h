@@ -30,11 +30,16 @@ class Ink {
 public:
     static constexpr float kRadius = 0.004F;
 
+    /// There is room for this many from the start, since growing would stall a frame.
+    static constexpr std::size_t kRoom = 200'000;
+
     /// How far a copy has been brought.
     struct Mark {
         std::uint64_t edition = 0;
         std::size_t size = 0;
     };
+
+    Ink();
 
     void begin_stroke();
     void add_point(glm::vec3 position);

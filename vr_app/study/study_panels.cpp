@@ -59,11 +59,10 @@ SharedPanel prompt_panel(const PromptCard& card, const Status& status) {
         panel->photo = {{corner.x, corner.y, size.x, size.y}, *card.picture};
     }
     const Hints& hints = status.hints;
-    add_status(
-        *panel, {kMargin, 344, kInner, 62}, status.notice,
-        status.analysis.strokes.empty()
-            ? hints.draw + " to draw."
-            : fmt::format("When it is done, {}. To start again, {}.", hints.confirm, hints.clear));
+    add_status(*panel, {kMargin, 344, kInner, 62}, status.notice,
+               !status.has_ink ? hints.draw + " to draw."
+                               : fmt::format("When it is done, {}. To start again, {}.",
+                                             hints.confirm, hints.clear));
     return panel;
 }
 

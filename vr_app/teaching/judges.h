@@ -26,6 +26,7 @@ public:
     Judges(std::vector<Sketch> templates, const RecognizerOptions& options);
 
     [[nodiscard]] const std::vector<Sketch>& templates() const { return templates_; }
+    [[nodiscard]] std::span<const Sketch* const> classes() const { return classes_; }
 
     /// Each recogniser's `wanted` best guesses at a sketch that was drawn in metres.
     [[nodiscard]] std::vector<Opinion> ask(const Sketch& sketch, std::size_t wanted) const;
@@ -35,11 +36,14 @@ public:
 
 private:
     std::vector<Sketch> templates_;
+    std::vector<const Sketch*> classes_;
     std::vector<std::unique_ptr<Recognizer>> recognizers_;
 };
 
 /// Whether a sketch in metres is no more than the tremor of a resting hand, in which recognisers,
 /// ignoring size, would find a shape.
 [[nodiscard]] bool is_speck(const Sketch& sketch);
+
+[[nodiscard]] std::vector<const Sketch*> first_of_each_class(std::vector<const Sketch*> sketches);
 
 }  // namespace airglyph

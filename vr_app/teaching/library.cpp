@@ -1,6 +1,5 @@
 #include "vr_app/teaching/library.h"
 
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -16,12 +15,9 @@ Library::Library(std::vector<Sketch> templates, const RecognizerOptions& options
 }
 
 std::vector<const Sketch*> Library::classes() const {
-    std::vector<const Sketch*> firsts;
-    std::set<std::string_view> seen;
-    for (const auto& sketch : templates_) {
-        if (seen.insert(sketch->label).second) firsts.push_back(sketch.get());
-    }
-    return firsts;
+    std::vector<const Sketch*> all;
+    for (const auto& sketch : templates_) all.push_back(sketch.get());
+    return first_of_each_class(std::move(all));
 }
 
 void Library::add(Sketch sketch) {

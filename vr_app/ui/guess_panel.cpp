@@ -39,7 +39,8 @@ void add_guess(Panel& panel, Rect card, const Guess& guess, const Sketch& matche
     add_bar(panel, {line.x, card.y + card.height - 20, line.width, 10}, guess.score, colour);
 }
 
-void add_opinion(Panel& panel, Rect row, std::size_t judge, const Analysis& analysis) {
+void add_opinion(Panel& panel, Rect row, std::size_t judge, const Analysis& analysis,
+                 std::span<const Sketch> templates) {
     constexpr float kNameWidth = 236;
     const Opinion opinion = analysis.opinions.empty() ? Opinion{} : analysis.opinions.at(judge);
     const Answer& answer = opinion.answer;
@@ -59,8 +60,7 @@ void add_opinion(Panel& panel, Rect row, std::size_t judge, const Analysis& anal
         panel.marks.emplace_back(Box{card, palette::kCard});
         if (i >= answer.guesses.size()) continue;
         const Guess& guess = answer.guesses[i];
-        add_guess(panel, card, guess, analysis.judges->templates()[guess.template_index],
-                  i == 0 && answer.accepted);
+        add_guess(panel, card, guess, templates[guess.template_index], i == 0 && answer.accepted);
     }
 }
 
@@ -75,15 +75,15 @@ std::string advice(const Analysis& analysis, const Hints& hints) {
 
 }  // namespace
 
-SharedPanel guess_panel(std::span<const Sketch* const> types, const Analysis& analysis,
-                        const Hints& hints, const Notice& notice) {
+SharedPanel guess_panel(const Judges& judges, const Analysis& analysis, const Hints& hints,
+                        const Notice& notice) {
     const auto panel = new_panel({kTopPanelWidth, 404});
     const bool has_match = !analysis.opinions.empty() && analysis.opinions.front().answer.accepted;
-    add_types(*panel, types,
+    add_types(*panel, judges.classes(),
               has_match ? analysis.opinions.front().answer.guesses.front().label : "");
     for (std::size_t judge = 0; judge < Judges::kNames.size(); ++judge) {
-        add_opinion(*panel, grid_cell({kMargin, 166, kInner, 168}, 1, 2, judge, 8), judge,
-                    analysis);
+        add_opinion(*panel, grid_cell({kMargin, 166, kInner, 168}, 1, 2, judge, 8), judge, analysis,
+                    judges.templates());
     }
     add_status(*panel, {kMargin, 338, kInner, 58}, notice, advice(analysis, hints));
     return panel;

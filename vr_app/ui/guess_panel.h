@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "vr_app/app/analysis.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/ui/hints.h"
@@ -9,8 +7,7 @@
 namespace airglyph {
 
 /// The sketch types, each recogniser's best three guesses, and what to do next.
-[[nodiscard]] SharedPanel guess_panel(std::span<const Sketch* const> types,
-                                      const Analysis& analysis, const Hints& hints,
-                                      const Notice& notice);
+[[nodiscard]] SharedPanel guess_panel(const Judges& judges, const Analysis& analysis,
+                                      const Hints& hints, const Notice& notice);
 
 }  // namespace airglyph

@@ -1,0 +1,33 @@
+#include <doctest/doctest.h>
+
+#include "tests/support/allocations.h"
+#include "tests/support/frame_loop.h"
+
+namespace airglyph::testing {
+namespace {
+
+TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses keep changing") {
+    for (const auto kind : {FrameLoop::Kind::draw, FrameLoop::Kind::study}) {
+        FrameLoop loop{kind};
+        loop.begin_stroke(25);
+        int frames = 0;
+        int new_panels = 0;
+        std::size_t allocated = 0;
+        SharedPanel top;
+        while (loop.hand.read(loop.input)) {
+            const std::size_t before = allocations();
+            const Scene& scene = loop.step();
+            if (loop.input.hands.right.select == 0 || ++frames < 10) continue;
+            allocated += allocations() - before;
+            const auto now = std::ranges::find(scene.panels, Spot::top, &PlacedPanel::spot)->panel;
+            new_panels += std::exchange(top, now) == now ? 0 : 1;
+            if (frames % 30 == 0) loop.app.wait();
+        }
+        CHECK(frames > 1800);
+        CHECK(allocated == 0);
+        CHECK((new_panels > 50) == (kind == FrameLoop::Kind::draw));
+    }
+}
+
+}  // namespace
+}  // namespace airglyph::testing
