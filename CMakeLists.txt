@@ -31,6 +31,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wno-missing-field-initializers)
 # Without contraction, features come out the same on processors with and without fused multiply-add.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+include(cmake/Sanitizers.cmake)
 
 add_subdirectory(core)
 if(AIRGLYPH_VR)

@@ -7,6 +7,7 @@ add_executable(airglyph
     features.cpp
     inspect.cpp
     main.cpp
+    parallel_writer.cpp
     recognize.cpp
     recognizer_arguments.cpp)
 set_target_properties(airglyph PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -26,8 +26,7 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
 void DataArguments::check(const std::filesystem::path& second_output) {
     options.notify = tell;
     options.view.world = plane_ == "world";
-    split_rows(columns_, ',', {"--columns"},
-               [&](const Cells& names, const Place&) { options.table.columns = names; });
+    options.table.columns = split_row(columns_, ',', {"--columns"});
     const std::map<std::string, double> units{{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}};
     if (units.contains(time_unit_)) options.table.seconds_per_unit = units.at(time_unit_);
     files_ = list_input_files(inputs_);

@@ -1,9 +1,11 @@
 #include "core/features/features.h"
 
+#include <atomic>
 #include <memory>
 
 #include "cli/console.h"
 #include "cli/data_arguments.h"
+#include "cli/parallel_writer.h"
 #include "cli/subcommands.h"
 #include "core/files/output.h"
 #include "core/formats/features_csv.h"
@@ -28,30 +30,31 @@ void write_features(Arguments& arguments) {
         arguments.data.preview([&](const Sketch& sketch) { meta.include(sketch); });
     output.write(features_header(per, meta));
 
-    std::size_t number = 0;
-    std::size_t mended = 0;
+    std::atomic<std::size_t> mended = 0;
+    ParallelWriter writer{
+        output, [&](std::string& out, std::size_t number, const Sketch& sketch) {
+            std::vector<StrokeFeatures> strokes;
+            for (const Stroke& stroke : sketch.strokes) {
+                strokes.push_back(extract_features(stroke, sketch.timed, arguments.options));
+                mended += strokes.back().mended_times;
+            }
+            append_features(out, per, meta, number, sketch, strokes);
+        }};
     std::size_t untimed = 0;
-    std::vector<StrokeFeatures> strokes;
-    std::string rows;
-    arguments.data.read([&](const Sketch& sketch, const Place& place) {
-        require_finite(sketch, place);
-        if (count_strokes(sketch) == 0) {
-            tell(fmt::format("{}: {}, so it has no rows", place.text(), describe(Flaw::empty)));
-        } else if (!sketch.timed) {
-            ++untimed;
-        }
-        strokes.clear();
-        for (const Stroke& stroke : sketch.strokes) {
-            strokes.push_back(extract_features(stroke, sketch.timed, arguments.options));
-            mended += strokes.back().mended_times;
-        }
-        rows.clear();
-        append_features(rows, per, meta, number++, sketch, strokes);
-        output.write(rows);
+    writer.write_all([&] {
+        arguments.data.read([&](Sketch& sketch, const Place& place) {
+            require_finite(sketch, place);
+            if (count_strokes(sketch) == 0) {
+                tell(fmt::format("{}: {}, so it has no rows", place.text(), describe(Flaw::empty)));
+            } else if (!sketch.timed) {
+                ++untimed;
+            }
+            writer.add(std::move(sketch));
+        });
     });
     output.commit();
 
-    if (mended > 0) tell(fmt::format("repeated or backward times mended: {}", mended));
+    if (mended > 0) tell(fmt::format("repeated or backward times mended: {}", mended.load()));
     if (untimed > 0 && arguments.options.smooth_seconds) {
         tell(fmt::format("sketches left unsmoothed, as they have no times: {}", untimed));
     }

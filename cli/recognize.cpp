@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "cli/data_arguments.h"
+#include "cli/parallel_writer.h"
 #include "cli/recognizer_arguments.h"
 #include "cli/subcommands.h"
 #include "core/files/output.h"
@@ -40,31 +41,35 @@ void recognize(Arguments& arguments) {
     }
     const std::vector<Sketch> templates =
         arguments.recognizer.load_templates(arguments.data.options.table);
-    const auto recognizer =
-        make_recognizer(arguments.name, templates, arguments.recognizer.options());
+    RecognizerOptions options = arguments.recognizer.options();
+    options.prepare_on_demand = !arguments.timing;
+    const auto recognizer = make_recognizer(arguments.name, templates, options);
     if (!arguments.recognizer.templates.empty())
         warn_of_alike_classes(*recognizer, arguments.name, templates);
     Output output{arguments.data.output};
     const bool as_table = arguments.format == "table";
+    ParallelWriter writer{output, [&](std::string& out, std::size_t number, const Sketch& sketch) {
+                              thread_local Answer answer;
+                              const double microseconds =
+                                  timed_recognition(*recognizer, sketch, 1, answer);
+                              Verdict verdict = verdict_of(answer);
+                              if (arguments.timing) verdict.microseconds = microseconds;
+                              if (as_table) {
+                                  if (number == 0) out += answer_heading() + '\n';
+                                  out += answer_row(number, sketch.label, verdict);
+                              } else {
+                                  RecordWriter{out}.write(verdict);
+                              }
+                              out += '\n';
+                          }};
     const bool live = arguments.data.is_live();
-
-    Answer answer;
-    std::string line;
-    std::size_t number = 0;
-    arguments.data.read([&](const Sketch& sketch, const Place&) {
-        const double microseconds = timed_recognition(*recognizer, sketch, 1, answer);
-        Verdict verdict = verdict_of(answer);
-        if (arguments.timing) verdict.microseconds = microseconds;
-
-        line.clear();
-        if (as_table) {
-            if (number == 0) line = answer_heading() + '\n';
-            line += answer_row(number++, sketch.label, verdict);
-        } else {
-            RecordWriter{line}.write(verdict);
-        }
-        output.write(line += '\n');
-        if (live) output.flush();
+    writer.write_all([&] {
+        arguments.data.read([&](Sketch& sketch, const Place&) {
+            writer.add(std::move(sketch));
+            // One at a time, an answer neither waits for other sketches nor is timed beside them.
+            if (live || arguments.timing) writer.flush();
+            if (live) output.flush();
+        });
     });
     output.commit();
 }

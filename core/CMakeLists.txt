@@ -1,5 +1,6 @@
 add_library(airglyph_core STATIC
     built_in.cpp
+    parallel.cpp
     sketch.cpp
     evaluate/breakdown.cpp
     evaluate/evaluation.cpp

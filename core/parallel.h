@@ -1,24 +1,20 @@
 #pragma once
 
 #include <cstddef>
-#include <exception>
+#include <functional>
 
 namespace airglyph {
 
+using Task = std::function<void(std::size_t)>;
+
 /// Calls `work(i)` for each i below `count`, on all cores. If any throws, so does this, at the end.
-template <class Work>
-void in_parallel(std::size_t count, const Work& work) {
-    std::exception_ptr failure;
-#pragma omp parallel for schedule(dynamic)
-    for (std::size_t i = 0; i < count; ++i) {
-        try {
-            work(i);
-        } catch (...) {
-#pragma omp critical
-            failure = std::current_exception();
-        }
-    }
-    if (failure) std::rethrow_exception(failure);
-}
+void in_parallel(std::size_t count, const Task& work);
+
+/// The same, and after each, on its thread, `then(i)`: one at a time, in order, and until a
+/// failure.
+void in_parallel(std::size_t count, const Task& work, const Task& then);
+
+/// Ends the threads that those keep waiting. A process that forks with them hangs in the child.
+void release_threads();
 
 }  // namespace airglyph

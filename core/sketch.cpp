@@ -46,6 +46,12 @@ std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcep
     return fact == sketch.meta.end() ? std::string_view{} : fact->value;
 }
 
+std::size_t count_points(const Sketch& sketch) noexcept {
+    std::size_t count = 0;
+    for (const Stroke& stroke : sketch.strokes) count += stroke.size();
+    return count;
+}
+
 std::size_t count_strokes(const Sketch& sketch) noexcept {
     return std::ranges::count_if(sketch.strokes, [](const Stroke& s) { return !s.empty(); });
 }

@@ -58,6 +58,10 @@ struct Sketch {
 /// Coordinates and times lie within this, so that products of three of them stay finite.
 inline constexpr double kLargestNumber = 1e30;
 
+/// Files, and so templates, may hold no larger sketch.
+inline constexpr std::size_t kMostPoints = 5'000'000;
+inline constexpr std::size_t kMostStrokes = 100'000;
+
 /// What makes a sketch unfit for comparing.
 enum class Flaw { empty, not_finite, dot };
 
@@ -66,6 +70,8 @@ enum class Flaw { empty, not_finite, dot };
 
 /// The value of a fact in the sketch's meta; empty if it has none.
 [[nodiscard]] std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcept;
+
+[[nodiscard]] std::size_t count_points(const Sketch& sketch) noexcept;
 
 /// How many strokes have points.
 [[nodiscard]] std::size_t count_strokes(const Sketch& sketch) noexcept;

@@ -39,18 +39,16 @@ py::tuple feature_names() {
     return names;
 }
 
-py::object features_of(py::handle given, const FeatureOptions& options) {
+py::array features_of(py::handle given, const FeatureOptions& options, const py::dtype& row_type) {
     options.check();
     Sketch sketch{.strokes = {{}}};
     const bool timed = read_stroke(given, sketch.strokes.front());
     if (find_flaw(sketch) == Flaw::not_finite) fail("{}", describe(Flaw::not_finite));
     const StrokeFeatures features = extract_features(sketch.strokes.front(), timed, options);
 
-    py::list fields;
-    for (const py::handle name : feature_names()) fields.append(py::make_tuple(name, "f8"));
-    py::array rows{py::dtype::from_args(fields), std::vector{features.values.size()}};
+    py::array rows{row_type, std::vector{features.values.size()}};
     write_feature_rows(features.values, timed, static_cast<double*>(rows.mutable_data()));
-    return std::move(rows);
+    return rows;
 }
 
 void bind_sketches(py::module_& module) {
@@ -97,10 +95,13 @@ void bind_sketches(py::module_& module) {
         "seconds_per_unit"_a = py::none{}, "y_down"_a = false);
 
     module.attr("FEATURE_NAMES") = feature_names();
+    py::list fields;
+    for (const py::handle name : feature_names()) fields.append(py::make_tuple(name, "f8"));
     module.def(
         "features",
-        [](py::handle stroke, std::optional<std::size_t> resample, std::optional<double> smooth,
-           bool literal) { return features_of(stroke, {smooth, resample, literal}); },
+        [row_type = py::dtype::from_args(fields)](
+            py::handle stroke, std::optional<std::size_t> resample, std::optional<double> smooth,
+            bool literal) { return features_of(stroke, {smooth, resample, literal}, row_type); },
         "The fifteen features of each point of one stroke, as a structured array.", "stroke"_a,
         py::kw_only{}, "resample"_a = py::none{}, "smooth"_a = py::none{},
         "literal_arctangent"_a = false);
@@ -164,6 +165,8 @@ Answers recognize_all(const TemplateSet& set, const py::iterable& given) {
     constexpr std::size_t kTask = 16;
     std::vector<Sketch> spares(std::min(kPiece, items.size()));
     std::vector<const Sketch*> piece;
+    // However this ends, since multiprocessing may fork afterwards.
+    const std::shared_ptr<void> at_end{nullptr, [](void*) { release_threads(); }};
     for (std::size_t first = 0; first < items.size(); first += kPiece) {
         if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
         piece.clear();

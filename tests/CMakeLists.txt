@@ -35,9 +35,15 @@ add_unit_tests(core
         core/study_test.cpp
     LINK airglyph_core lib::highway)
 add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core allocation_counter)
+if(TARGET lib::rapidcheck)  # Not in a cross-build.
+    add_unit_tests(properties
+        SOURCES core/properties_test.cpp LINK airglyph_core lib::highway lib::rapidcheck)
+    set_tests_properties(properties PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endif()
 add_program_tests(libraries test_libraries.py)
 add_program_tests(data_commands
-    test_data_commands.py test_evaluate.py test_formats.py test_reference_answers.py)
+    test_data_commands.py test_evaluate.py test_formats.py test_limits.py
+    test_reference_answers.py)
 
 if(NOT AIRGLYPH_VR)
     return()
@@ -59,6 +65,13 @@ set_tests_properties(renderer PROPERTIES
     ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
     FAIL_REGULAR_EXPRESSION "Validation Error")
 
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/app.cpp fuzz/main.cpp fuzz/readers.cpp)
+target_link_libraries(fuzz_targets PUBLIC airglyph_app lib::zip)
+if(AIRGLYPH_SANITIZE STREQUAL address)
+    add_executable(fuzz)
+    target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
 add_library(xr_faults MODULE headless_vr/faults.cpp)
 target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
@@ -69,4 +82,4 @@ add_program_tests(headset test_headset.py test_headset_faults.py test_headset_st
 
 add_test(NAME slow COMMAND "${PYTEST}" -m full "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end")
 get_test_property(headset ENVIRONMENT environment)
-set_tests_properties(slow PROPERTIES LABELS full TIMEOUT 7200 ENVIRONMENT "${environment}")
+set_tests_properties(slow PROPERTIES LABELS full TIMEOUT 21600 ENVIRONMENT "${environment}")

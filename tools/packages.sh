@@ -9,7 +9,7 @@ build_packages=(
     libglfw3-dev libimgui-dev libopenxr-dev libstb-dev libvulkan-dev mesa-vulkan-drivers
 )
 test_packages=(
-    doctest-dev python3-pytest python3-numpy python3-pandas python3-scipy python3-pil
+    doctest-dev librapidcheck-dev python3-pytest python3-numpy python3-pandas python3-scipy python3-pil
     vulkan-validationlayers xvfb xdotool x11-apps netpbm mmdebstrap chromium
     git make dpkg-dev file mono-mcs python3-dev python3-pip python3-setuptools python3-wheel
     python3-pybind11 python3-matplotlib time
@@ -17,6 +17,7 @@ test_packages=(
 windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev doctest-dev python3-jinja2)
 arm64_packages=(g++-aarch64-linux-gnu dpkg-dev doctest-dev)
 full_test_packages=(wine wine64 qemu-user)
+sanitizer_packages=(clang-19 libclang-rt-19-dev libomp-19-dev llvm-19)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
 
 # install_packages PACKAGE...: on Debian, installs those that are missing; elsewhere, lists them.

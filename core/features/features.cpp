@@ -90,8 +90,7 @@ void FeatureOptions::check() const {
 
 void write_feature_rows(std::span<const PointFeatures> values, bool timed, double* out) {
     for (const PointFeatures& point : values) {
-        for (const auto& column : kFeatureColumns)
-            *out++ = timed || !column.needs_time ? point.*column.value : NAN;
+        for (const auto& column : kFeatureColumns) *out++ = column.of(point, timed);
     }
 }
 

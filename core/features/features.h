@@ -37,6 +37,11 @@ struct FeatureColumn {
     std::string_view name;
     double Values::* value;
     bool needs_time = false;
+
+    /// NaN if it needs times, and there are none.
+    [[nodiscard]] double of(const Values& values, bool timed) const {
+        return timed || !needs_time ? values.*value : NAN;
+    }
 };
 
 inline constexpr std::array<FeatureColumn<PointFeatures>, 15> kFeatureColumns{{

@@ -12,14 +12,19 @@ Stroke smooth(const Stroke& stroke, double seconds) {
     Stroke out;
     out.reserve(stroke.size());
     std::size_t first = 0;
+    std::size_t end = 0;
     for (const Point& centre : stroke) {
         while (stroke[first].t < centre.t - reach) ++first;
+        while (end < stroke.size() && stroke[end].t <= centre.t + reach) ++end;
+        // Times that are packed absurdly close must not take quadratic work.
+        constexpr std::size_t kMostNeighbours = 2048;
+        const std::size_t stride = 1 + (end - first) / kMostNeighbours;
         double weights = 0;
         double times = 0;
         double squares = 0;
         glm::dvec3 offsets{0};
         glm::dvec3 products{0};
-        for (std::size_t i = first; i < stroke.size() && stroke[i].t <= centre.t + reach; ++i) {
+        for (std::size_t i = first; i < end; i += stride) {
             const double time = (stroke[i].t - centre.t) / seconds;
             const double weight = std::exp(-time * time / 2);
             const glm::dvec3 offset = stroke[i].position() - centre.position();

@@ -1,5 +1,6 @@
 #include "core/files/line_reader.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/files/file.h"
@@ -12,6 +13,18 @@ std::ifstream open_for_reading(const std::filesystem::path& path) {
     std::ifstream file{path, std::ios::binary};
     if (!file) fail_on_file("read", path);
     return file;
+}
+
+bool read_up_to(std::size_t size, std::istream& input, std::string_view name, std::string& bytes) {
+    constexpr std::size_t kPiece = std::size_t{1} << 14U;  // Most files are small.
+    while (input && bytes.size() < size) {
+        const std::size_t before = bytes.size();
+        bytes.resize(std::min(before + kPiece, size));
+        input.read(&bytes[before], static_cast<std::streamsize>(bytes.size() - before));
+        bytes.resize(before + input.gcount());
+    }
+    if (input.bad()) fail_on_file("read", path_of(name));
+    return input.peek() != EOF;
 }
 
 LineReader::LineReader(std::istream& input, std::string name)

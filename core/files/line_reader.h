@@ -13,6 +13,9 @@ namespace airglyph {
 /// Opens a file for reading, or throws an Error that says why not.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& path);
 
+/// Appends from `input` until `bytes` has this size. Returns whether there is more.
+bool read_up_to(std::size_t size, std::istream& input, std::string_view name, std::string& bytes);
+
 /// A line of a file; line 0 stands for the file as a whole.
 struct Place {
     std::string_view file;

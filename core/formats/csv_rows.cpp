@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/formats/limits.h"
 #include "core/json/json_text.h"
 #include "core/text.h"
 
@@ -60,6 +61,8 @@ void append_csv_point(std::string& out, PointIndex index, std::string_view names
 void MetaColumns::include(const Sketch& sketch) {
     for (const Fact& fact : sketch.meta) {
         if (std::ranges::count(names_, fact.name) == 0) names_.push_back(fact.name);
+        if (names_.size() > kMostFacts)
+            fail("the sketches' meta would take more than the limit of {} columns", kMostFacts);
     }
 }
 

@@ -2,11 +2,14 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/files/line_reader.h"
+
+struct csv_parser;
 
 namespace airglyph {
 
@@ -20,9 +23,38 @@ using Cells = std::vector<std::string>;
 }
 
 /// Splits text into rows of cells, and passes on those that are not blank, with the line that each
-/// ends on. A space as `delimiter` stands for any run of white space. Throws Error for a quote
-/// that is never closed.
-void split_rows(std::string_view text, char delimiter, Place first_line,
-                const std::function<void(const Cells&, const Place&)>& take);
+/// ends on. A space as `delimiter` stands for any run of white space.
+class RowSplitter {
+public:
+    using TakeRow = std::function<void(const Cells&, const Place&)>;
+
+    static constexpr std::size_t kLongestRow = std::size_t{1} << 20U;
+
+    RowSplitter(char delimiter, Place first_line, TakeRow take);
+    ~RowSplitter();
+
+    /// Takes whole lines. Throws Error for a row that is too long.
+    void add(std::string_view text);
+
+    /// Throws Error for a quote that is never closed.
+    void finish() const;
+
+private:
+    void add_line(std::string_view line);
+    void parse(std::string_view text);
+    [[nodiscard]] bool is_within_row() const;
+
+    std::unique_ptr<csv_parser> parser_;
+    char delimiter_;
+    TakeRow take_;
+    Place row_start_;
+    Place place_;
+    Cells cells_;
+    std::size_t row_size_ = 0;
+    bool is_complete_ = false;
+};
+
+/// The same for one row.
+[[nodiscard]] Cells split_row(std::string_view text, char delimiter, const Place& place);
 
 }  // namespace airglyph

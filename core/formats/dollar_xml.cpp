@@ -5,6 +5,7 @@
 
 #include <pugixml.hpp>
 
+#include "core/formats/limits.h"
 #include "core/formats/numbers.h"
 #include "core/report/html.h"
 #include "core/text.h"
@@ -43,6 +44,7 @@ public:
         sketch_ = {.subject = attribute(gesture, "subject").value(),
                    .timed = lower_case(attribute(gesture, "timed").value()) != "false"};
         start_.reset();
+        size_ = {};
         for (const pugi::xml_node& child : gesture) {
             if (is_named(child, "stroke")) add_stroke(child);
         }
@@ -72,9 +74,11 @@ private:
     }
 
     void add_stroke(const pugi::xml_node& parent) {
+        size_.add_stroke(place_);
         Stroke& stroke = sketch_.strokes.emplace_back();
         for (const pugi::xml_node& node : parent) {
             if (!is_named(node, "point")) continue;
+            size_.add_point(place_);
             sketch_.timed = sketch_.timed && (start_ || !attribute(node, "t").empty());
             const double milliseconds = sketch_.timed ? number(node, "t") : 0;
             start_ = start_.value_or(milliseconds);
@@ -87,6 +91,7 @@ private:
     std::string_view text_;
     Place place_;
     Sketch sketch_;
+    SketchSize size_;
     std::optional<double> start_;
 };
 

@@ -8,12 +8,33 @@
 namespace airglyph {
 namespace {
 
-template <class Columns, class Values>
-void append_cells(std::string& out, const Columns& columns, const Values& values, bool timed) {
-    for (const auto& column : columns) {
-        append_csv_number(out, timed || !column.needs_time ? values.*column.value : NAN);
+/// Writing numbers is most of the work, and running totals often stand still. So a cell that
+/// equals the one above it is copied.
+class PointCells {
+public:
+    void append(std::string& out, const PointFeatures& values, bool timed) {
+        Cell* cell = above_.data();
+        for (const auto& column : kFeatureColumns) {
+            const double value = column.of(values, timed);
+            const std::size_t start = out.size();
+            if (value == cell->value) {
+                out.append(out, cell->start, cell->size);
+            } else {
+                append_csv_number(out, value);
+            }
+            *cell++ = {value, start, out.size() - start};
+        }
     }
-}
+
+private:
+    struct Cell {
+        double value = NAN;
+        std::size_t start = 0;
+        std::size_t size = 0;
+    };
+
+    std::array<Cell, kFeatureColumns.size()> above_;
+};
 
 }  // namespace
 
@@ -32,12 +53,15 @@ std::string features_header(FeatureRow per, const MetaColumns& meta) {
 void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
                      const Sketch& sketch, std::span<const StrokeFeatures> strokes) {
     const std::string names = csv_names(sketch);
+    PointCells point_cells;
     const auto append_summary = [&](std::size_t second_cell, std::span<const StrokeFeatures> part) {
         const FeatureSummary summary = summarise(part);
         if (summary.points == 0) return;
         append_number(out, number);
         append_number(out += ',', second_cell);
-        append_cells(out += names, kSummaryColumns, summary, sketch.timed);
+        out += names;
+        for (const auto& column : kSummaryColumns)
+            append_csv_number(out, column.of(summary, sketch.timed));
         (out += meta.cells(sketch)) += '\n';
     };
     if (per == FeatureRow::sketch) append_summary(count_strokes(sketch), strokes);
@@ -45,7 +69,7 @@ void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, 
         if (per == FeatureRow::stroke) append_summary(s, strokes.subspan(s, 1));
         for (std::size_t i = 0; per == FeatureRow::point && i < strokes[s].points.size(); ++i) {
             append_csv_point(out, {number, s, i}, names, strokes[s].points[i], sketch.timed);
-            append_cells(out, kFeatureColumns, strokes[s].values[i], sketch.timed);
+            point_cells.append(out, strokes[s].values[i], sketch.timed);
             out += '\n';
         }
     }

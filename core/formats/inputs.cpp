@@ -6,6 +6,8 @@
 #include <set>
 #include <sstream>
 
+#include <simdjson.h>
+
 #include "core/files/file.h"
 #include "core/files/path.h"
 #include "core/formats/dollar_xml.h"
@@ -45,20 +47,23 @@ bool is_torn_header(const LineReader& lines) {
            path_of(lines.name()).filename() == kSessionLogName;
 }
 
-/// For the formats that are not read line by line.
-std::string read_whole(std::istream& input, const std::string& name) {
+/// For the formats that cannot be read piece by piece.
+void read_rest(std::istream& input, const Place& place, const fs::path& path, std::string& bytes) {
     constexpr std::size_t kLargest = std::size_t{2} << 30U;
-    constexpr std::size_t kChunk = std::size_t{1} << 14U;
-    std::string bytes;
-    while (input) {
-        const std::size_t size = bytes.size();
-        if (size >= kLargest) fail("{} is larger than the limit of 2 GB for its format", name);
-        bytes.resize(size + kChunk);
-        input.read(&bytes[size], kChunk);
-        bytes.resize(size + input.gcount());
-    }
-    if (input.bad()) fail_on_file("read", path_of(name));
-    return bytes;
+    const std::uintmax_t size = fs::is_regular_file(path) ? fs::file_size(path) : 0;
+    if (size > kLargest || read_up_to(kLargest, input, place.file, bytes))
+        fail("{} is larger than the limit of 2 GB for its format", place.text());
+}
+
+/// XML and the names of files may hold any bytes.
+void require_utf8(const Sketch& sketch, const Place& place) {
+    const auto check = [&](const std::string& text) {
+        if (!simdjson::validate_utf8(text))
+            fail("{}: a name is not UTF-8; save and name the file in UTF-8", place.text());
+    };
+    check(sketch.label);
+    check(sketch.subject);
+    for (const Fact& fact : sketch.meta) check(fact.value);
 }
 
 class Reader {
@@ -102,13 +107,13 @@ public:
         if (format == Format::json_lines) {
             read_lines(stream, name);
         } else {
-            read_bytes(read_whole(stream, name), format, {name}, origin.path,
-                       !origin.folder.empty());
+            read_other(stream, format, {name}, origin.path, !origin.folder.empty());
         }
     }
 
 private:
     void pass_on(Sketch& sketch, const Place& place) const {
+        require_utf8(sketch, place);
         if (sketch.in_world && !options_.view.world && find_flaw(sketch) != Flaw::not_finite) {
             move_to_canvas(sketch.strokes, guess_viewer(sketch.strokes, sketch.heading));
             sketch.in_world = false;
@@ -134,7 +139,7 @@ private:
         } while (lines.next());
     }
 
-    void read_bytes(const std::string& bytes, std::optional<Format> format, const Place& place,
+    void read_other(std::istream& stream, std::optional<Format> format, const Place& place,
                     const fs::path& path, bool in_folder) {
         // A file of one sketch is named after it, and often lies in a folder named after its
         // person.
@@ -143,14 +148,18 @@ private:
         const TakeSketch take = [this](Sketch& sketch, const Place& where) {
             pass_on(sketch, where);
         };
+        std::string bytes;
+        read_up_to(1024, stream, place.file, bytes);
         if (format ? format == Format::tilt : bytes.starts_with("tilT")) {
+            read_rest(stream, place, path, bytes);
             Sketch sketch = read_tilt(bytes, place);
             sketch.label = names.label;
             pass_on(sketch, place);
         } else if (format ? format == Format::xml : trimmed(bytes).starts_with('<')) {
+            read_rest(stream, place, path, bytes);
             read_dollar_xml(bytes, place, take);
         } else {
-            read_point_table(bytes, place, names, options_, take);
+            read_point_table(std::move(bytes), stream, place, names, options_, take);
         }
     }
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <unordered_set>
 
 #include <simdjson.h>
 
 #include "core/formats/csv_rows.h"
 #include "core/formats/delimited.h"
+#include "core/formats/limits.h"
 #include "core/formats/numbers.h"
 #include "core/formats/table_layout.h"
 #include "core/json/json_text.h"
@@ -70,7 +71,11 @@ public:
         if (!pen_up) {
             if (has(Role::stroke) && cell(Role::stroke).empty())
                 fail("{}: this row belongs to no stroke", place.text());
-            if (!in_stroke_) sketch.strokes.emplace_back();
+            if (!in_stroke_) {
+                size_.add_stroke(place);
+                sketch.strokes.emplace_back();
+            }
+            size_.add_point(place);
             if (sketch.strokes.size() == 1 && sketch.strokes[0].empty())
                 sketch.timed = !cell(Role::t).empty();
             const double y = number(Role::y);
@@ -176,11 +181,9 @@ private:
 
     void begin_sketch() {
         finish();
-        if (has(Role::sketch) &&
-            !seen_
-                 .insert({std::string{cell(Role::sketch)}, std::string{cell(Role::label)},
-                          std::string{cell(Role::subject)}})
-                 .second) {
+        const std::string identity =
+            fmt::format("{}\n{}\n{}", cell(Role::sketch), cell(Role::label), cell(Role::subject));
+        if (has(Role::sketch) && !seen_.insert(std::hash<std::string>{}(identity)).second) {
             fail(
                 "{}: the rows of sketch {} are not together; sort the table by sketch, then by "
                 "time",
@@ -198,6 +201,7 @@ private:
         constant_.assign(layout_.others.size(), true);
         in_stroke_ = false;
         flat_ = true;
+        size_ = {};
     }
 
     void put_in_seconds(Sketch& sketch) {
@@ -214,7 +218,7 @@ private:
     const ReadOptions& options_;
     const TakeSketch& take_;
     std::optional<double> unit_;
-    std::set<std::array<std::string, 3>> seen_;
+    std::unordered_set<std::size_t> seen_;  // Hashes of the sketches so far, to keep it small.
 
     bool has_decimal_commas_ = false;
     std::string doubtful_point_;
@@ -224,6 +228,7 @@ private:
     Cells last_;
 
     std::optional<Sketch> sketch_;
+    SketchSize size_;
     Cells first_;
     Place began_;
     std::vector<bool> constant_;  // Which other columns say something about the whole sketch.
@@ -231,20 +236,43 @@ private:
     bool flat_ = true;
 };
 
+/// The complete lines at the start of `text`. A carriage return at its very end may
+/// be half of a line's end.
+std::string_view whole_lines(std::string_view text) {
+    if (text.ends_with('\r')) text.remove_suffix(1);
+    return text.substr(0, text.find_last_of("\r\n") + 1);
+}
+
 }  // namespace
 
-void read_point_table(std::string_view text, const Place& place, const Sketch& names,
+void read_point_table(std::string text, std::istream& rest, const Place& place, const Sketch& names,
                       const ReadOptions& options, const TakeSketch& take) {
-    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-    const bool is_utf8 = simdjson::validate_utf8(text.data(), text.size());
-    const std::string not_utf8 = place.text() + ": the text is not UTF-8; save the file as UTF-8";
-    if (!is_utf8 && text.find('\0') != std::string_view::npos) throw Error{not_utf8};
-    const TableLayout layout = find_layout(text, place, options.table);
-    if (!is_utf8) throw Error{not_utf8};
+    const auto next_lines = [&] {
+        const bool has_more = read_up_to(RowSplitter::kLongestRow + 2, rest, place.file, text);
+        const std::string_view lines = has_more ? whole_lines(text) : text;
+        return lines.empty() ? std::string_view{text}
+                             : lines;  // Too long, as the splitter will say.
+    };
+    const auto require_utf8 = [&](std::string_view lines) {
+        if (!simdjson::validate_utf8(lines.data(), lines.size()))
+            fail("{}: the text is not UTF-8; save the file as UTF-8", place.text());
+    };
+    if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+    std::string_view lines = next_lines();
+    // In UTF-16 no header would be found; but other text need be UTF-8 only if it is a table.
+    if (lines.find('\0') != std::string_view::npos) require_utf8(lines);
+    const TableLayout layout = find_layout(lines, place, options.table);
+    require_utf8(lines);
 
     TableReader reader{layout, names, options, take};
-    split_rows(layout.body, layout.delimiter, layout.body_start,
-               [&](const Cells& cells, const Place& where) { reader.add_row(cells, where); });
+    RowSplitter rows{layout.delimiter, layout.body_start,
+                     [&](const Cells& cells, const Place& where) { reader.add_row(cells, where); }};
+    for (rows.add(layout.body); !lines.empty(); rows.add(lines)) {
+        text.erase(0, lines.size());
+        lines = next_lines();
+        require_utf8(lines);
+    }
+    rows.finish();
     reader.finish();
 }
 

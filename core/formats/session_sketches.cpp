@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/limits.h"
 #include "core/recognizers/registry.h"
 #include "core/session/session_log.h"
 
@@ -63,6 +64,11 @@ public:
     void operator()(const Attempt& attempt) {
         outline_.progress.apply(attempt);
         if (attempt.strokes.empty()) return;
+        SketchSize size;
+        for (const RecordedStroke& stroke : attempt.strokes) {
+            size.add_stroke(lines_.where());
+            for (std::size_t i = 0; i < stroke.samples.size(); ++i) size.add_point(lines_.where());
+        }
         Entry entry{to_sketch(attempt.strokes, options_.view), lines_.where(), attempt.status,
                     attempt.step};
         entry.sketch.meta = {{"session", started_}, {"device", std::string{name_of(device_)}}};
@@ -77,10 +83,9 @@ public:
     void operator()(Event& event) {
         outline_.progress.apply(event);
         for (Entry& entry : waiting_) {
-            if (event.kind == EventKind::redo && entry.step == event.step &&
-                entry.status == AttemptStatus::confirmed) {
+            if (event.kind != EventKind::redo) break;
+            if (entry.step == event.step && entry.status == AttemptStatus::confirmed)
                 entry.status = AttemptStatus::redone;
-            }
         }
         outline_.events.push_back(std::move(event));
     }

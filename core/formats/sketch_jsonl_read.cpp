@@ -8,7 +8,9 @@
 #include <simdjson.h>
 
 #include "core/error.h"
+#include "core/formats/limits.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/json/json_problem.h"
 #include "core/text.h"
 
 namespace airglyph {
@@ -29,7 +31,7 @@ std::optional<double> irregular_number(std::string_view token) {
 class LineParse {
 public:
     LineParse(const LineReader& lines, simdjson::dom::parser& validator, Sketch& sketch)
-        : lines_{lines}, validator_{validator}, sketch_{sketch} {}
+        : place_{lines.where()}, validator_{validator}, sketch_{sketch} {}
 
     void read(json::document& document) {
         if (document.type() != json::json_type::object) {
@@ -66,11 +68,10 @@ public:
     }
 
 private:
-    [[noreturn]] void reject(std::string_view cause) const {
-        fail("{}: {}", lines_.place(), cause);
-    }
+    [[noreturn]] void reject(std::string_view cause) const { fail("{}: {}", place_.text(), cause); }
 
     Fact read_fact(std::string_view key, json::value value) {
+        size_.add_fact(place_);
         if (value.type() == json::json_type::string) {
             return {std::string{key}, std::string{value.get_string().value()}};
         }
@@ -109,11 +110,20 @@ private:
         sketch_.in_world = true;
         for (json::field field : value.get_object()) {
             if (field.unescaped_key().value() != "heading") continue;
-            std::vector<double> xyz;
-            for (const double number : field.value().get_array()) xyz.push_back(number);
+            const std::vector<double> xyz = read_numbers(field.value(), 3);
             if (xyz.size() != 3) reject(R"("heading" must be [x, y, z])");
             sketch_.heading = {xyz[0], xyz[1], xyz[2]};
         }
+    }
+
+    /// It stops at one more than `most`.
+    static std::vector<double> read_numbers(json::value list, std::size_t most) {
+        std::vector<double> numbers;
+        for (const double number : list.get_array()) {
+            numbers.push_back(number);
+            if (numbers.size() > most) break;
+        }
+        return numbers;
     }
 
     json::array read_list(json::value value) {
@@ -126,10 +136,12 @@ private:
 
     void read_strokes(json::value value) {
         for (json::value item : read_list(value)) {
+            size_.add_stroke(place_);
             if (stroke_ == sketch_.strokes.size()) sketch_.strokes.emplace_back();
             Stroke& stroke = sketch_.strokes[stroke_++];
             stroke.clear();
             for (json::value point : read_list(item)) {
+                size_.add_point(place_);
                 stroke.push_back(read_point(point, stroke.size() + 1));
             }
         }
@@ -144,8 +156,8 @@ private:
         for (json::value item : value.get_array()) {
             std::vector<std::vector<double>> lists;
             for (json::value list : item.get_array()) {
-                lists.emplace_back();
-                for (const double number : list.get_array()) lists.back().push_back(number);
+                lists.push_back(read_numbers(list, kMostPoints));
+                if (lists.size() > 3) break;
             }
             timed_ = timed_.value_or(lists.size() == 3);
             const auto is_short = [&](const std::vector<double>& list) {
@@ -154,8 +166,10 @@ private:
             if (lists.size() != (*timed_ ? 3 : 2) || std::ranges::any_of(lists, is_short)) {
                 reject("each stroke of a drawing must be two or three lists of the same length");
             }
+            size_.add_stroke(place_);
             Stroke& stroke = sketch_.strokes.emplace_back();
             for (std::size_t i = 0; i < lists.front().size(); ++i) {
+                size_.add_point(place_);
                 stroke.push_back(
                     {lists[0][i], 0 - lists[1][i], 0, *timed_ ? lists[2][i] / 1000 : 0});
             }
@@ -199,9 +213,10 @@ private:
         return {numbers[0], numbers[1], numbers[2], numbers[3]};
     }
 
-    const LineReader& lines_;
+    Place place_;
     simdjson::dom::parser& validator_;
     Sketch& sketch_;
+    SketchSize size_;
     std::size_t stroke_ = 0;
     std::optional<bool> timed_;
     bool is_doodle_ = false;
@@ -224,10 +239,7 @@ void SketchParser::parse(const LineReader& lines, Sketch& sketch) try {
         engine_->parser.iterate(line.data(), line.size(), line.size() + LineReader::kPadding);
     LineParse{lines, engine_->validator, sketch}.read(document);
 } catch (const simdjson::simdjson_error& error) {
-    if (error.error() == simdjson::UTF8_ERROR) {
-        fail("{}: the text is not UTF-8; save the file as UTF-8", lines.place());
-    }
-    fail("{}: the line is not valid JSON ({})", lines.place(), error.what());
+    fail("{}: {}", lines.place(), json_problem(error.error()));
 }
 
 }  // namespace airglyph

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/formats/delimited.h"
+#include "core/formats/limits.h"
 #include "core/formats/numbers.h"
 
 namespace airglyph {
@@ -90,6 +91,8 @@ void assign_roles(const Cells& names, const Place& place, TableLayout& layout) {
         if (std::ranges::count(layout.columns, column) == 0 && !bare(names[column]).empty())
             layout.others.push_back({column, names[column]});
     }
+    if (layout.others.size() > kMostFacts)
+        fail("{}: the table has more than the limit of {} columns", place.text(), kMostFacts);
     layout.width = names.size();
 }
 
@@ -104,8 +107,7 @@ bool names_axes(const Cells& cells) {
 
 /// Without empty cells at its end; none if it cannot be a row by itself.
 Cells cells_of(std::string_view line, char delimiter) try {
-    Cells cells;
-    split_rows(line, delimiter, {}, [&](const Cells& row, const Place&) { cells = row; });
+    Cells cells = split_row(line, delimiter, {});
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     return cells;
 } catch (const Error&) {

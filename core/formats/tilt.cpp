@@ -1,5 +1,6 @@
 #include "core/formats/tilt.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -8,6 +9,7 @@
 #include <zip.h>
 
 #include "core/error.h"
+#include "core/formats/limits.h"
 
 namespace airglyph {
 namespace {
@@ -34,6 +36,8 @@ public:
         return number;
     }
 
+    [[nodiscard]] const Place& place() const { return place_; }
+
 private:
     std::string_view bytes_;
     const Place& place_;
@@ -54,17 +58,22 @@ std::string unzip_strokes(std::string_view zipped, const Place& place) {
 
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file{
         zip_fopen_index(archive.get(), entry.index, 0), zip_fclose};
-    std::string bytes(entry.size + 1, '\0');  // Reading past the end is what tests the checksum.
-    if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) + 1 != std::ssize(bytes) ||
-        zip_fread(file.get(), &bytes.back(), 1) != 0) {
-        fail("{}: the .tilt file is damaged: its strokes cannot be unzipped", place.text());
+    // The size that it claims is not taken on trust. Reading past the end tests the checksum.
+    std::string bytes;
+    std::vector<char> piece(std::size_t{1} << 16U);
+    zip_int64_t count = file ? 1 : -1;
+    while (count > 0 && bytes.size() <= entry.size) {
+        count = zip_fread(file.get(), piece.data(), piece.size());
+        bytes.append(piece.data(), std::max<zip_int64_t>(count, 0));
     }
-    bytes.pop_back();
+    if (count < 0 || bytes.size() != entry.size)
+        fail("{}: the .tilt file is damaged: its strokes cannot be unzipped", place.text());
     return bytes;
 }
 
 /// Returns whether its points have times.
-bool read_stroke(Cursor& cursor, Stroke& stroke) {
+bool read_stroke(Cursor& cursor, Stroke& stroke, SketchSize& size) {
+    size.add_stroke(cursor.place());
     cursor.skip(24);  // Brush, colour and size.
     const std::uint32_t stroke_extras = cursor.next();
     const std::uint32_t point_extras = cursor.next();
@@ -76,6 +85,7 @@ bool read_stroke(Cursor& cursor, Stroke& stroke) {
     constexpr std::uint32_t kTimeBit = 2;
     constexpr double kUnitsPerMetre = 10;
     for (std::uint32_t count = cursor.next(); count > 0; --count) {
+        size.add_point(cursor.place());
         Point& point = stroke.emplace_back();
         point.x = cursor.next<float>() / kUnitsPerMetre;
         point.y = cursor.next<float>() / kUnitsPerMetre;
@@ -104,8 +114,9 @@ Sketch read_tilt(std::string_view bytes, const Place& place) {
     cursor.skip(8);  // Version, and a spare field.
     cursor.skip(cursor.next());
     Sketch sketch{.timed = true, .in_world = true};
+    SketchSize size;
     for (std::uint32_t count = cursor.next(); count > 0; --count) {
-        sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back()) && sketch.timed;
+        sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back(), size) && sketch.timed;
     }
     std::optional<double> start;
     for (Stroke& stroke : sketch.strokes) {

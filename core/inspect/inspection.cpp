@@ -1,11 +1,13 @@
 #include "core/inspect/inspection.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "core/formats/sketch_jsonl.h"
+#include "core/parallel.h"
 #include "core/recognizers/registry.h"
 
 namespace airglyph {
@@ -118,7 +120,8 @@ void add_misreadings(const std::vector<Sketch>& sketches, const Classes& classes
         if (templates.size() > before) queries.insert(queries.end(), own.begin(), own.end());
     }
     if (queries.empty()) return;
-    const auto recognizer = make_recognizer(recognizer_names().front(), templates);
+    const auto recognizer =
+        make_recognizer(recognizer_names().front(), templates, {.prepare_on_demand = true});
     Answer answer;
     for (const std::size_t index : queries) {
         recognizer->recognize(sketches[index], 1, answer);
@@ -131,12 +134,14 @@ void add_misreadings(const std::vector<Sketch>& sketches, const Classes& classes
 void find_strays(Inspection& inspection, const Classes& classes) {
     constexpr std::size_t kFolds = 5;
     if (classes.size() < 2) return;
-    Misreadings suspects;
-    for (std::size_t fold = 0; fold < kFolds; ++fold) {
+    std::array<Misreadings, kFolds> by_fold;
+    in_parallel(kFolds, [&](std::size_t fold) {
         add_misreadings(
             inspection.sketches, classes,
-            [&](std::size_t n, std::size_t) { return n % kFolds == fold; }, suspects);
-    }
+            [&](std::size_t n, std::size_t) { return n % kFolds == fold; }, by_fold[fold]);
+    });
+    Misreadings suspects;
+    for (Misreadings& each : by_fold) suspects.merge(each);
     // One stray among the templates casts suspicion on the class that it looks like.
     Misreadings strays;
     add_misreadings(

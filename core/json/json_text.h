@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -10,11 +11,15 @@ namespace airglyph {
 /// Appends `text` as a JSON string. Bytes that are not UTF-8 become U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
 
-/// Appends the shortest text that reads back as the same number, in any locale.
-template <class Number>
+/// Appends the fewest digits that read back as the same number, in any locale.
+void append_number(std::string& out, double number);
+void append_number(std::string& out, float number);
+
+template <std::integral Number>
 void append_number(std::string& out, Number number) {
-    std::array<char, 32> text;
-    out.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr);
+    std::array<char, 24> text;
+    out.append(text.data(),
+               std::to_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
 }
 
 /// Appends a comma, unless `out` has just opened a JSON list or object.

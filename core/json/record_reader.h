@@ -16,7 +16,9 @@
 
 #include "core/error.h"
 #include "core/files/line_reader.h"
+#include "core/json/json_problem.h"
 #include "core/json/schema.h"
+#include "core/session/sample.h"
 
 namespace airglyph {
 
@@ -82,6 +84,8 @@ private:
             const auto wide =
                 as<std::conditional_t<std::is_signed_v<Value>, int64_t, uint64_t>>(json);
             require(std::in_range<Value>(wide));
+            if constexpr (std::is_same_v<Value, Time>)
+                require(wide >= -kLatestTime && wide <= kLatestTime);
             value = static_cast<Value>(wide);
         } else if constexpr (std::is_floating_point_v<Value>) {
             value = json.is_null() ? NAN : static_cast<Value>(as<double>(json));
@@ -154,7 +158,7 @@ private:
     const auto error = parser.parse(lines.line().data(), lines.line().size(), false).get(object);
     if (error == simdjson::SUCCESS) return RecordReader{object, lines};
     if (!lines.line_is_complete()) return std::nullopt;
-    fail("{}: the record is damaged: {}", lines.place(), simdjson::error_message(error));
+    fail("{}: the record is damaged: {}", lines.place(), json_problem(error));
 }
 
 }  // namespace airglyph

@@ -10,6 +10,8 @@ namespace airglyph {
 std::optional<std::string_view> template_problem(const Sketch& sketch) noexcept {
     if (sketch.label.empty()) return "the sketch has no label";
     if (const auto flaw = find_flaw(sketch)) return describe(*flaw);
+    if (sketch.strokes.size() > kMostStrokes || count_points(sketch) > kMostPoints)
+        return "the sketch has more points or strokes than the limit";
     return std::nullopt;
 }
 

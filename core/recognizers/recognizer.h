@@ -24,6 +24,9 @@ struct RecognizerOptions {
     bool quick_search =
         false;  ///< $N does not look harder at stroke orders when nothing fits well.
     std::optional<double> threshold;  ///< The least score to accept; each has its own default.
+
+    /// Starts sooner, and gives the same answers, but the first ones take longer and allocate.
+    bool prepare_on_demand = false;
 };
 
 /// Why `sketch` cannot serve as a template, if it cannot.

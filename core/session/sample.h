@@ -15,6 +15,9 @@ using Time = std::int64_t;
 inline constexpr Time kMillisecond = 1'000'000;
 inline constexpr Time kSecond = 1000 * kMillisecond;
 
+/// Times lie within this either side of zero, so that any difference of two can be taken.
+inline constexpr Time kLatestTime = 4'000'000'000 * kSecond;
+
 [[nodiscard]] constexpr double to_seconds(Time time) {
     return static_cast<double>(time) / kSecond;
 }
@@ -39,7 +42,13 @@ struct TrackedPose {
     Pose pose;
 
     [[nodiscard]] bool has(unsigned wanted) const { return (flags & wanted) == wanted; }
-    [[nodiscard]] bool valid() const { return has(kValid); }
+
+    /// Whatever the flags say, NaN and numbers that no room has are not valid.
+    [[nodiscard]] bool valid() const {
+        return has(kValid) && glm::dot(pose.position, pose.position) < 1e12F &&
+               glm::dot(pose.orientation, pose.orientation) < 4;
+    }
+
     bool operator==(const TrackedPose&) const = default;
 };
 

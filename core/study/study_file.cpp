@@ -135,7 +135,13 @@ void read_facts(const TomlTable& root, Study& study) {
 toml::table parse(const fs::path& path) try {
     if (fs::is_directory(path)) fail("{} is a folder, not a study file", path.string());
     std::ifstream file = open_for_reading(path);
-    return toml::parse(file, path.string());
+    std::string text;
+    if (read_up_to(std::size_t{1} << 20U, file, path.string(), text))
+        fail("{} is larger than the limit of 1 MB for a study", path.string());
+    // Each dot in a key is one more table, and toml++ follows them until the stack is full.
+    if (std::ranges::count(text, '.') > 10'000)
+        fail("{} has more than the limit of 10000 dots, which can nest its keys", path.string());
+    return toml::parse(text, path.string());
 } catch (const toml::parse_error& error) {
     fail("{}: {}", place_of(error.source()), error.description());
 }

@@ -2,7 +2,7 @@
 
 import json
 import struct
-import tarfile
+import subprocess
 import zipfile
 from xml.etree import ElementTree
 
@@ -167,8 +167,7 @@ def test_a_tilt_file_arrives_right_handed_in_metres_and_unmirrored(tmp_path):
 
 
 def unpacked(tmp_path, name):
-    with tarfile.open(reference(f"data/original/{name}.tar.xz")) as archive:
-        archive.extractall(tmp_path)
+    subprocess.check_call(["tar", "-xf", reference(f"data/original/{name}.tar.xz")], cwd=tmp_path)
     return exported(tmp_path)
 
 

@@ -128,6 +128,22 @@ print(json.dumps([list(zip(b.labels, b.accepted.tolist(), b.scores)) for b in ba
     assert loaded == as_arrays == [[a["label"], a["accepted"], a["score"]] for a in expected]
 
 
+def test_a_process_that_forks_after_a_batch_can_run_another(package):
+    status = python(
+        package,
+        """
+import os, signal
+recognizer, sketches = airglyph.Recognizer(), airglyph.load(sys.argv[1]) * 50
+recognizer.recognize_all(sketches)
+if os.fork() == 0:
+    signal.alarm(30)
+    os._exit(0 if all(recognizer.recognize_all(sketches).accepted) else 1)
+print(os.wait()[1])""",
+        PROJECT / "assets" / "ten-sketches.jsonl",
+    )
+    assert status == 0
+
+
 def test_python_loads_a_session_and_gives_its_features(package):
     label, trial, lengths, errors = python(
         package,

@@ -30,6 +30,7 @@ void Capture::add(Hand hand, Sample sample, bool may_begin) {
     state.last_time = sample.time;
     const bool drawing = drawing_ == hand;
     if (guarded_) sample.gap = state.guard.judge(sample, drawing);
+    if (!sample.gap && !sample.pen.valid()) sample.gap = Gap::untracked;
     if (sample.trigger && !sample.gap) ++state.good_samples;
 
     // An inactive controller reads zero, which must not pass for a release.

@@ -17,8 +17,7 @@ constexpr double kLongestStep = 0.4;
 std::optional<Gap> TrackingGuard::judge(const Sample& sample, bool drawing) {
     if (sample.gap) return sample.gap;
     const glm::vec3 position = sample.pen.pose.position;
-    if (!sample.pen.has(TrackedPose::kValid | TrackedPose::kPositionTracked) ||
-        !std::isfinite(glm::length(position))) {
+    if (!sample.pen.valid() || !sample.pen.has(TrackedPose::kPositionTracked)) {
         return Gap::untracked;
     }
     if (!anchor_ || position != last_position_) last_moved_ = sample.time;

@@ -1,6 +1,7 @@
 #include "core/recognizers/field/example.h"
 
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include <glm/glm.hpp>
@@ -50,10 +51,9 @@ void add_multiple(Ink& to, float factor, const Ink& of) {
     for (std::size_t i = 0; i < Ink::kSize; ++i) to.values[i] += factor * of.values[i];
 }
 
-}  // namespace
-
-Example::Example(const Sketch& sketch) : slacks{} {
-    const std::span<const Piece> pieces = describe(sketch, 0, shape);
+Example::Slacks find_slacks(std::span<const Piece> pieces) {
+    constexpr std::size_t kSlacks = Example::kSlacks;
+    Example::Slacks slacks{};
     // Gram-Schmidt on the tangents, each lengthened by an axis of its own that carries the cost.
     std::array<std::array<float, kSlacks>, kSlacks> costs{};
     for (std::size_t kind = 0; kind < kSlacks; ++kind) {
@@ -75,6 +75,21 @@ Example::Example(const Sketch& sketch) : slacks{} {
         for (float& cost : costs[kind]) cost *= scale;
     }
 
+    return slacks;
+}
+
+}  // namespace
+
+const Example::Slacks& Example::slacks() const {
+    std::call_once(has_slacks_, [this] {
+        slacks_ = std::make_unique<Slacks>(find_slacks(std::exchange(pieces_, {})));
+    });
+    return *slacks_;
+}
+
+Example::Example(const Sketch& sketch) {
+    const std::span<const Piece> pieces = describe(sketch, 0, shape);
+    pieces_.assign(pieces.begin(), pieces.end());
     glm::mat3 moments{kStiffness};
     for (const auto& step : shape.movement.steps) {
         const glm::vec3 at{step[0], step[1], step[2]};

@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
+#include <mutex>
+#include <vector>
 
 #include <glm/mat3x3.hpp>
 
@@ -13,21 +16,29 @@ namespace airglyph::field {
 inline constexpr float kStiffness = 0.2F;
 
 /// A template, with all that can be worked out before a query comes.
-struct Example {
+class Example {
+public:
     static constexpr std::size_t kSlacks = 12;
+    using Slacks = std::array<Ink, kSlacks>;
 
     /// The sketch must have no Flaw.
     explicit Example(const Sketch& sketch);
 
-    Shape shape;
-
     /// The ways that the ink changes when the sketch is slanted, stretched or bent a little, scaled
     /// so that a difference's squared products with them are the part of it to forgive. This is a
     /// tangent distance (Simard and others, 1993) with a cost on the size of the distortion.
-    std::array<Ink, kSlacks> slacks;
+    /// They take 25 times the work of the shape, which is done at the first call.
+    [[nodiscard]] const Slacks& slacks() const;
+
+    Shape shape;
 
     /// The inverse of the movement's second moments, stiffened.
     glm::mat3 inverse_moments;
+
+private:
+    mutable std::once_flag has_slacks_;
+    mutable std::vector<Piece> pieces_;
+    mutable std::unique_ptr<const Slacks> slacks_;
 };
 
 }  // namespace airglyph::field

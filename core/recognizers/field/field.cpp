@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <tuple>
 
 #include "core/parallel.h"
 #include "core/recognizers/field/matcher.h"
@@ -65,7 +66,10 @@ public:
           examples_{templates.begin(), templates.end()},
           matcher_{entries_of(examples_, templates), options.match_stroke_count},
           refusal_{refusal_distance(matcher_)},
-          rotation_{options.rotation} {}
+          rotation_{options.rotation} {
+        if (options.prepare_on_demand) return;
+        for (const Example& example : examples_) std::ignore = example.slacks();
+    }
 
 private:
     void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const override {

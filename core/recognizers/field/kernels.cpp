@@ -195,7 +195,7 @@ float forgiving_distance(const Example& example, const Ink& class_mean, const In
     const Ink gap = difference(query, example.shape.glance.ink);
     const float whole = product(gap, gap);
     float left = whole;
-    for (const Ink& slack : example.slacks) {
+    for (const Ink& slack : example.slacks()) {
         const float along = product(gap, slack);
         left -= along * along;
     }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/error.h"
+#include "core/files/line_reader.h"
+#include "core/sketch.h"
+
+namespace airglyph {
+
+/// Of one sketch, and of the columns that those of many make.
+inline constexpr std::size_t kMostFacts = 10'000;
+
+/// Counts what a reader adds to one sketch, and throws Error as soon as that is too much.
+class SketchSize {
+public:
+    void add_stroke(const Place& place) { count(strokes_, kMostStrokes, "strokes", place); }
+    void add_point(const Place& place) { count(points_, kMostPoints, "points", place); }
+    void add_fact(const Place& place) { count(facts_, kMostFacts, "keys", place); }
+
+private:
+    static void count(std::size_t& total, std::size_t most, const char* what, const Place& place) {
+        if (++total > most) [[unlikely]]
+            fail("{}: the sketch has more than the limit of {} {}", place.text(), most, what);
+    }
+
+    std::size_t strokes_ = 0;
+    std::size_t points_ = 0;
+    std::size_t facts_ = 0;
+};
+
+}  // namespace airglyph
