@@ -10,6 +10,7 @@
 #include "core/formats/inputs.h"
 #include "tests/support/flat_sketch.h"
 #include "tests/support/sketches.h"
+#include "tests/support/temporary_folder.h"
 
 namespace {
 
@@ -33,7 +34,7 @@ void must(ag_status status) {
 }
 
 void time_reading(const std::string& path) {
-    const simdjson::padded_string text = simdjson::padded_string::load(path);
+    const simdjson::padded_string text{testing::read_file(path)};
     volatile double kept = 0;
     report("simdjson", 1, [&] {
         simdjson::ondemand::parser parser;

@@ -69,7 +69,7 @@ table.assign(
     t=t,
     len=length,
     turning_angle=turn,
-    curvature=ratio(2 * np.abs(bx * dy - dx * by), length * onward * np.hypot(dx + bx, dy + by)),
+    curvature=ratio(2.0 * np.abs(bx * dy - dx * by), length * onward * np.hypot(dx + bx, dy + by)),
     velocity=velocity,
     acceleration=acceleration,
     jerk=ratio(step(acceleration), elapsed),

@@ -34,6 +34,8 @@ struct Condition {
 
 /// Answered with a whole number from `least` to `most`.
 struct Question {
+    static constexpr int kWidest = 20;  ///< From `least` to `most`, and from zero to `least`.
+
     std::string name;
     std::string text;
     int least = 1;

@@ -113,9 +113,9 @@ void read_questions(const TomlTable& root, Study& study) {
          root.tables("questions", {"name", "text", "least", "most", "least_means", "most_means"})) {
         Question& question =
             study.questions.emplace_back(Question{names.claim(table), table.required_text("text")});
-        table.get("least", question.least, -20, 20);
+        table.get("least", question.least, -Question::kWidest, Question::kWidest);
         question.most = question.least + 6;
-        table.get("most", question.most, question.least + 1, question.least + 20);
+        table.get("most", question.most, question.least + 1, question.least + Question::kWidest);
         table.get("least_means", question.least_means);
         table.get("most_means", question.most_means);
     }

@@ -1,4 +1,4 @@
-// Put this in a Unity project, with libairglyph in its Plugins folder. It needs no unsafe code,
+// Put this in a Unity project, with the library in its Plugins folder. It needs no unsafe code,
 // and once a Sketch has grown, recognising makes no garbage.
 using System;
 using System.Collections.Generic;

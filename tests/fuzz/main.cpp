@@ -8,6 +8,26 @@
 
 using namespace airglyph;
 
+namespace {
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target() {
+    const std::map<std::string_view, Target> targets{{"app", fuzz::step_app},
+                                                     {"jsonl", fuzz::read_json_lines},
+                                                     {"recording", fuzz::replay_recording},
+                                                     {"session", fuzz::read_session},
+                                                     {"study", fuzz::read_study},
+                                                     {"table", fuzz::read_table},
+                                                     {"tilt", fuzz::read_tilt_file},
+                                                     {"xml", fuzz::read_xml}};
+    const char* name = std::getenv("AIRGLYPH_FUZZ");
+    fuzz::require(name != nullptr && targets.contains(name), "AIRGLYPH_FUZZ names a target");
+    return targets.at(name);
+}
+
+}  // namespace
+
 std::filesystem::path fuzz::scratch_file(const std::filesystem::path& name,
                                          std::string_view bytes) {
     static const testing::TemporaryFolder folder;
@@ -19,13 +39,7 @@ std::filesystem::path fuzz::scratch_file(const std::filesystem::path& name,
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const auto target =
-        std::map<std::string_view, void (*)(std::string_view)>{
-            {"jsonl", fuzz::read_json_lines},      {"xml", fuzz::read_xml},
-            {"table", fuzz::read_table},           {"tilt", fuzz::read_tilt_file},
-            {"study", fuzz::read_study},           {"session", fuzz::read_session},
-            {"recording", fuzz::replay_recording}, {"app", fuzz::step_app}}
-            .at(std::getenv("AIRGLYPH_FUZZ"));
+    static const Target target = chosen_target();
     try {
         target({reinterpret_cast<const char*>(data), size});
     } catch (const Error& error) {

@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::string_view kSessionPrefix = "session-";
 
+bool fits_a_panel(const Question& question) {
+    constexpr int kWidest = Question::kWidest;
+    return question.least >= -kWidest && question.least <= kWidest &&
+           question.most > question.least && question.most <= question.least + kWidest;
+}
+
 }  // namespace
 
 ParticipantFolder::ParticipantFolder(const fs::path& out, const std::string& participant)
@@ -67,6 +73,8 @@ StudyLog ParticipantFolder::reopen_session(int number, const Notify& notify) con
         auto* header = std::get_if<SessionHeader>(&record);
         if (header == nullptr || log.enrolment) return;
         if (!header->enrolment) fail("{} is not the log of a study", lines.name());
+        if (!std::ranges::all_of(header->enrolment->study.questions, fits_a_panel))
+            fail("{}: a question's scale is damaged", lines.place());
         log.enrolment = std::move(header->enrolment);
         log.progress = Progress{log.enrolment->plan.size()};
     });
