@@ -4,8 +4,10 @@ if(AIRGLYPH_SANITIZE STREQUAL address)
     add_link_options(-fsanitize=address,undefined)
 elseif(AIRGLYPH_SANITIZE STREQUAL thread)
     add_compile_options(-fsanitize=thread)
-    # Its operator new would clash with the one that counts allocations.
-    add_link_options(-fsanitize=thread -fno-sanitize-link-c++-runtime)
+    # Linked statically, its operator new would clash with the one that counts allocations.
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=lib/linux
+                    OUTPUT_VARIABLE CMAKE_BUILD_RPATH OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_link_options(-fsanitize=thread -shared-libsan)
 else()
     return()
 endif()

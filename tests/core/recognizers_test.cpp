@@ -57,7 +57,8 @@ TEST_CASE("every instruction set gives the same answers") {
 
 TEST_CASE("guesses are different classes, best first, as many as were asked for") {
     for_each_recognizer([](const auto& make) {
-        const Answer answer = ask(*make(built_in_templates()), built_in("cup"), 5);
+        const auto recognizer = make(built_in_templates());
+        const Answer answer = ask(*recognizer, built_in("cup"), 5);
         REQUIRE(answer.guesses.size() == 5);
         CHECK(std::ranges::is_sorted(answer.guesses, {}, &Guess::distance));
         for (const Guess& guess : answer.guesses)

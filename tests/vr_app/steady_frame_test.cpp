@@ -24,6 +24,7 @@ TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses ke
             if (frames % 30 == 0) loop.app.wait();
         }
         CHECK(frames > 1800);
+        CHECK(allocations() > 0);
         CHECK(allocated == 0);
         CHECK((new_panels > 50) == (kind == FrameLoop::Kind::draw));
     }
