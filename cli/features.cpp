@@ -31,15 +31,15 @@ void write_features(Arguments& arguments) {
     output.write(features_header(per, meta));
 
     std::atomic<std::size_t> mended = 0;
-    ParallelWriter writer{
-        output, [&](std::string& out, std::size_t number, const Sketch& sketch) {
-            std::vector<StrokeFeatures> strokes;
-            for (const Stroke& stroke : sketch.strokes) {
-                strokes.push_back(extract_features(stroke, sketch.timed, arguments.options));
-                mended += strokes.back().mended_times;
-            }
-            append_features(out, per, meta, number, sketch, strokes);
-        }};
+    const auto append_rows = [&](std::string& out, std::size_t number, const Sketch& sketch) {
+        std::vector<StrokeFeatures> strokes;
+        for (const Stroke& stroke : sketch.strokes) {
+            strokes.push_back(extract_features(stroke, sketch.timed, arguments.options));
+            mended += strokes.back().mended_times;
+        }
+        append_features(out, per, meta, number, sketch, strokes);
+    };
+    ParallelWriter writer{output, append_rows};
     std::size_t untimed = 0;
     writer.write_all([&] {
         arguments.data.read([&](Sketch& sketch, const Place& place) {

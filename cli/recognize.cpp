@@ -1,3 +1,4 @@
+#include <functional>
 #include <memory>
 #include <set>
 
@@ -34,6 +35,21 @@ void warn_of_alike_classes(const Recognizer& recognizer, std::string_view name,
     }
 }
 
+void append_answer(const Arguments& arguments, const Recognizer& recognizer, std::string& out,
+                   std::size_t number, const Sketch& sketch) {
+    thread_local Answer answer;
+    const double microseconds = timed_recognition(recognizer, sketch, 1, answer);
+    Verdict verdict = verdict_of(answer);
+    if (arguments.timing) verdict.microseconds = microseconds;
+    if (arguments.format == "table") {
+        if (number == 0) out += answer_heading() + '\n';
+        out += answer_row(number, sketch.label, verdict);
+    } else {
+        RecordWriter{out}.write(verdict);
+    }
+    out += '\n';
+}
+
 void recognize(Arguments& arguments) {
     arguments.data.check();
     if (const std::string& input = arguments.recognizer.templates; !input.empty()) {
@@ -47,21 +63,8 @@ void recognize(Arguments& arguments) {
     if (!arguments.recognizer.templates.empty())
         warn_of_alike_classes(*recognizer, arguments.name, templates);
     Output output{arguments.data.output};
-    const bool as_table = arguments.format == "table";
-    ParallelWriter writer{output, [&](std::string& out, std::size_t number, const Sketch& sketch) {
-                              thread_local Answer answer;
-                              const double microseconds =
-                                  timed_recognition(*recognizer, sketch, 1, answer);
-                              Verdict verdict = verdict_of(answer);
-                              if (arguments.timing) verdict.microseconds = microseconds;
-                              if (as_table) {
-                                  if (number == 0) out += answer_heading() + '\n';
-                                  out += answer_row(number, sketch.label, verdict);
-                              } else {
-                                  RecordWriter{out}.write(verdict);
-                              }
-                              out += '\n';
-                          }};
+    ParallelWriter writer{
+        output, std::bind_front(append_answer, std::cref(arguments), std::cref(*recognizer))};
     const bool live = arguments.data.is_live();
     writer.write_all([&] {
         arguments.data.read([&](Sketch& sketch, const Place&) {
