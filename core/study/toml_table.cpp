@@ -1,6 +1,7 @@
 #include "core/study/toml_table.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <fmt/format.h>
@@ -65,12 +66,13 @@ void TomlTable::get(std::string_view key, bool& value) const {
 void TomlTable::get(std::string_view key, int& value, int least, int most) const {
     const toml::node* node = find(key);
     if (node == nullptr) return;
-    const auto number = node->is_number() ? node->value<int>() : std::nullopt;
-    if (!number || *number < least || *number > most) {
+    // Asked for an int, toml++ would cast a float of any size.
+    const auto number = node->is_number() ? node->value<double>() : std::nullopt;
+    if (!number || *number != std::trunc(*number) || *number < least || *number > most) {
         fail("{}: {} must be a whole number from {} to {}, without quotes", place(key), key, least,
              most);
     }
-    value = *number;
+    value = static_cast<int>(*number);
 }
 
 std::string TomlTable::required_text(std::string_view key) const {

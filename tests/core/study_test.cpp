@@ -85,6 +85,8 @@ TEST_CASE("each mistake in a study file is reported with its line") {
         {"repetitions = \"3\"", "whole number"},
         {"repetitions = 0", "from 1 to"},
         {"repetitions = 2.5", "whole number"},
+        {"repetitions = 4e31", "whole number"},
+        {"repetitions = nan", "whole number"},
         {"practice = ", "s.toml:3"},
         {"show_answer = \"yes\"", "true or false"},
         {"prompts.built_in = [\"dog\"]", "not built in"},
