@@ -82,11 +82,7 @@ public:
 
     void operator()(Event& event) {
         outline_.progress.apply(event);
-        for (Entry& entry : waiting_) {
-            if (event.kind != EventKind::redo) break;
-            if (entry.step == event.step && entry.status == AttemptStatus::confirmed)
-                entry.status = AttemptStatus::redone;
-        }
+        if (event.kind == EventKind::redo) take_back(event.step);
         outline_.events.push_back(std::move(event));
     }
 
@@ -109,6 +105,13 @@ private:
         AttemptStatus status;
         std::optional<std::size_t> step;
     };
+
+    void take_back(std::optional<std::size_t> step) {
+        for (Entry& entry : waiting_) {
+            if (entry.step == step && entry.status == AttemptStatus::confirmed)
+                entry.status = AttemptStatus::redone;
+        }
+    }
 
     /// A block's answer to a question is the next one that was asked for.
     [[nodiscard]] std::optional<int> rating_after(const std::vector<Step>& plan, std::size_t step,

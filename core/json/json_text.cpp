@@ -8,7 +8,7 @@
 namespace airglyph {
 namespace {
 
-// fmt's Dragonbox takes half the time of std::to_chars.
+// fmt's Dragonbox is quicker than std::to_chars.
 template <class Number>
 void append_shortest(std::string& out, Number number) {
     std::array<char, 32> text;

@@ -30,7 +30,10 @@ TemplateSet::TemplateSet(std::string name, std::vector<Sketch> templates,
 }
 
 void TemplateSet::add(Sketch sketch) {
-    const auto trial = make_recognizer(name_, {&sketch, 1}, options_);
+    // This one only checks the sketch, so it need not be ready for queries.
+    RecognizerOptions checking = options_;
+    checking.prepare_on_demand = true;
+    const auto trial = make_recognizer(name_, {&sketch, 1}, checking);
     const std::scoped_lock lock{mutex_};
     templates_.reserve(std::bit_ceil(templates_.size() + 1));  // So that both grow, or neither.
     labels_.push_back(&*all_labels_.insert(sketch.label).first);
