@@ -56,6 +56,7 @@ add_library(airglyph_core STATIC
     report/table.cpp
     session/attempt_sketch.cpp
     session/session_log.cpp
+    session/trial_id.cpp
     study/plan.cpp
     study/study_file.cpp
     study/toml_table.cpp)

@@ -34,6 +34,8 @@ add_unit_tests(core
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
     LINK airglyph_core lib::highway)
+add_test(NAME slow_core COMMAND core_tests --test-suite=full --no-skip)
+set_tests_properties(slow_core PROPERTIES LABELS full)
 add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core allocation_counter)
 if(TARGET lib::rapidcheck)  # Not in a cross-build.
     add_unit_tests(properties
@@ -78,7 +80,8 @@ add_library(xr_faults MODULE headless_vr/faults.cpp)
 target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
 set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
-add_program_tests(studies test_collect.py)
+add_program_tests(studies
+    test_collect.py)
 add_program_tests(desktop test_start_up.py test_desktop.py)
 add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
 

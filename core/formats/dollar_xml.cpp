@@ -8,6 +8,7 @@
 #include "core/formats/limits.h"
 #include "core/formats/numbers.h"
 #include "core/report/html.h"
+#include "core/session/trial_id.h"
 #include "core/text.h"
 
 namespace airglyph {
@@ -55,6 +56,9 @@ public:
             if (const auto value = attribute(gesture, theirs))
                 sketch_.meta.push_back({name, lower_case(value.value())});
         }
+        if (const Sketch named{.meta = {{"id", attribute(gesture, "id").value()}}};
+            !trial_id(named).empty())
+            sketch_.meta.push_back(named.meta.front());
         if (!sketch_.timed) {
             for (Stroke& stroke : sketch_.strokes) {
                 for (Point& point : stroke) point.t = 0;
@@ -137,6 +141,7 @@ std::string gesture_xml(const Sketch& sketch, std::size_t example) {
          std::initializer_list<Attribute>{{"Subject", sketch.subject},
                                           {"InputType", meta_value(sketch, "input")},
                                           {"Speed", meta_value(sketch, "speed")},
+                                          {"Id", trial_id(sketch)},
                                           {"Timed", sketch.timed ? "" : "false"}}) {
         if (!value.empty()) about += fmt::format(" {}=\"{}\"", name, escape_markup(value));
     }

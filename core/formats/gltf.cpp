@@ -7,6 +7,7 @@
 #include <tiny_gltf.h>
 
 #include "core/error.h"
+#include "core/session/trial_id.h"
 
 namespace airglyph {
 namespace {
@@ -56,6 +57,8 @@ std::string to_gltf(std::span<const Sketch> sketches, bool binary) {
         model.scenes.front().nodes.push_back(static_cast<int>(number));
         tinygltf::Node& node = model.nodes.emplace_back();
         node.name = sketch.label.empty() ? fmt::format("sketch {}", number) : sketch.label;
+        if (const std::string id{trial_id(sketch)}; !id.empty())
+            node.extras = tinygltf::Value{tinygltf::Value::Object{{"id", tinygltf::Value{id}}}};
         if (count_strokes(sketch) == 0) continue;
         if (!sketch.in_world && sketches.size() > 1) {
             const std::size_t row = number / kColumns;
