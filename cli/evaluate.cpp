@@ -23,6 +23,7 @@ struct Arguments {
     std::optional<std::size_t> seed;
     std::string group_by;
     std::vector<std::string> by;
+    bool pair_as_paper = false;
     std::filesystem::path report;
     std::string format = "table";
 };
@@ -60,19 +61,19 @@ void run_evaluation(Arguments& arguments, const std::string& command_line) {
     const Evaluation evaluation = evaluate(std::move(sketches), options);
     for (const std::string& note : evaluation.notes) tell(note);
 
-    const std::vector<std::string> facts =
-        arguments.by.empty() ? dividing_facts(evaluation) : arguments.by;
+    Factors factors = choose_factors(evaluation, arguments.by);
+    factors.pair_over_template_counts = arguments.pair_as_paper;
     std::string text;
     if (arguments.format == "table") {
         text = evaluation_overview(evaluation) + '\n';
-        for (const Table& table : evaluation_tables(evaluation, facts))
+        for (const Table& table : evaluation_tables(evaluation, factors))
             text += '\n' + table.to_text();
     } else {
         text = evaluation_lines(evaluation);
     }
     write_whole(arguments.data.output, text);
     if (!arguments.report.empty())
-        write_whole(arguments.report, evaluation_page(evaluation, facts, command_line));
+        write_whole(arguments.report, evaluation_page(evaluation, factors, command_line));
 }
 
 }  // namespace
@@ -95,7 +96,10 @@ void add_evaluate(Command& root) {
                  "The meta field that splits a person's sketches in random-100, or none (default: "
                  "speed or condition)");
     command.texts("--by", arguments->by, "FIELD",
-                  "A meta field to break accuracy down by (default: all with up to 12 values)");
+                  "A meta field to give accuracy by, and to test; a study's conditions always are");
+    command.flag("--pair-as-paper", arguments->pair_as_paper,
+                 "Only to compare with the $N-Protractor paper: test fields over template counts, "
+                 "not people");
     command.path("--report", arguments->report, "FILE.html",
                  "Also write a page with curves and misread sketches");
     command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");

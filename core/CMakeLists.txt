@@ -7,6 +7,7 @@ add_library(airglyph_core STATIC
     evaluate/evaluation_page.cpp
     evaluate/evaluation_tables.cpp
     evaluate/pools.cpp
+    evaluate/significance.cpp
     evaluate/statistics.cpp
     evaluate/trials.cpp
     features/features.cpp

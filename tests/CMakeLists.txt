@@ -45,7 +45,7 @@ endif()
 add_program_tests(libraries test_libraries.py)
 add_program_tests(data_commands
     test_data_commands.py test_evaluate.py test_formats.py test_limits.py
-    test_reference_answers.py)
+    test_reference_answers.py test_significance.py)
 
 if(NOT AIRGLYPH_VR)
     return()

@@ -41,6 +41,12 @@ Accuracies split_accuracy(const Evaluation& evaluation, const Performance& perfo
     return accuracies;
 }
 
+std::map<std::string, double> people_accuracy(const Evaluation& evaluation,
+                                              const Performance& performance,
+                                              std::optional<std::size_t> per_class) {
+    return split_accuracy(evaluation, performance, all_together(), per_class)[""];
+}
+
 std::vector<double> values_of(const std::map<std::string, double>& by_person) {
     std::vector<double> values;
     for (const auto& [person, value] : by_person) values.push_back(value);
@@ -51,18 +57,25 @@ Estimate mean_over_people(const std::map<std::string, double>& by_person) {
     return estimate_mean(values_of(by_person));
 }
 
-std::vector<std::string> dividing_facts(const Evaluation& evaluation) {
-    constexpr std::size_t kMostParts = 12;
-    std::map<std::string_view, std::set<std::string_view>> values;
-    for (const Sketch& sketch : evaluation.sketches) {
-        for (const Fact& fact : sketch.meta) values[fact.name].insert(fact.value);
+Factors choose_factors(const Evaluation& evaluation, const std::vector<std::string>& asked) {
+    const auto count_levels = [&](std::string_view name) {
+        std::set<std::string_view> levels;
+        for (const Sketch& sketch : evaluation.sketches) levels.insert(meta_value(sketch, name));
+        return levels.size() - levels.count("");
+    };
+    Factors factors;
+    for (const std::string& name : asked) {
+        if (std::ranges::count(factors.tested, name) == 0) factors.tested.push_back(name);
     }
-    std::vector<std::string> names;
-    for (const auto& [name, parts] : values) {
-        if (parts.size() > 1 && parts.size() <= kMostParts && name != "guess")
-            names.emplace_back(name);
+    if (count_levels("condition") > 1 && std::ranges::count(asked, "condition") == 0)
+        factors.tested.emplace_back("condition");
+    factors.shown = factors.tested;
+    constexpr std::size_t kMostLevels = 12;
+    for (const char* name : {"block", "device", "hand", "input", "speed", "study"}) {
+        const std::size_t levels = count_levels(name);
+        if (asked.empty() && levels > 1 && levels <= kMostLevels) factors.shown.emplace_back(name);
     }
-    return names;
+    return factors;
 }
 
 std::map<std::pair<std::string, std::string>, std::size_t> confusions(

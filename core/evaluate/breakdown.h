@@ -29,13 +29,26 @@ using Accuracies = std::map<std::string, std::map<std::string, double>>;
                                         const Performance& performance, const Splitter& part_of,
                                         std::optional<std::size_t> per_class = {});
 
+[[nodiscard]] std::map<std::string, double> people_accuracy(
+    const Evaluation& evaluation, const Performance& performance,
+    std::optional<std::size_t> per_class = {});
+
 [[nodiscard]] std::vector<double> values_of(const std::map<std::string, double>& by_person);
 
 /// People count alike, however much they drew: they, not their sketches, are the sample.
 [[nodiscard]] Estimate mean_over_people(const std::map<std::string, double>& by_person);
 
-/// The meta fields that divide the sketches into a few parts.
-[[nodiscard]] std::vector<std::string> dividing_facts(const Evaluation& evaluation);
+/// The meta fields that accuracy is given by.
+struct Factors {
+    std::vector<std::string> shown;
+    std::vector<std::string> tested;
+    bool pair_over_template_counts = false;  ///< As the $N-Protractor paper does.
+};
+
+/// Those `asked` for and a study's conditions are shown and tested. If none are asked for, a few
+/// more are shown: only fields that we define, since others can identify a person.
+[[nodiscard]] Factors choose_factors(const Evaluation& evaluation,
+                                     const std::vector<std::string>& asked);
 
 inline constexpr const char* kNoResult = "(no result)";
 

@@ -9,6 +9,7 @@
 #include "core/recognizers/pool.h"
 #include "core/report/chart.h"
 #include "core/report/html.h"
+#include "core/session/trial_id.h"
 
 namespace airglyph {
 namespace {
@@ -106,24 +107,25 @@ std::string misread_gallery(const Evaluation& evaluation, const Performance& per
         const std::size_t index = usual_winner[query].second;
         const Sketch winner =
             index == Pool::kNoAnswer ? Sketch{.label = kNoResult} : evaluation.sketches[index];
+        const std::string id{trial_id(sketch)};
         html += fmt::format(
             "<figure>{}{}<figcaption>{}</figcaption></figure>\n", thumbnail(sketch.strokes),
             thumbnail(winner.strokes),
-            escape_markup(fmt::format("{} as {} (person {}, misread {} times)", sketch.label,
-                                      winner.label, sketch.subject, count)));
+            escape_markup(fmt::format("{} as {} ({}, misread {} times)", sketch.label, winner.label,
+                                      id.empty() ? "person " + sketch.subject : id, count)));
     }
     return html + "</div>\n";
 }
 
 }  // namespace
 
-std::string evaluation_page(const Evaluation& evaluation, const std::vector<std::string>& facts,
+std::string evaluation_page(const Evaluation& evaluation, const Factors& factors,
                             std::string_view command) {
     std::string body = fmt::format("<p>{}</p>\n", evaluation_overview(evaluation));
     for (const std::string& note : evaluation.notes)
         body += fmt::format("<p class=note>{}</p>\n", escape_markup(note));
-    body += charts(evaluation, facts);
-    for (const Table& table : evaluation_tables(evaluation, facts)) body += table.to_html();
+    body += charts(evaluation, factors.shown);
+    for (const Table& table : evaluation_tables(evaluation, factors)) body += table.to_html();
     for (const Performance& performance : evaluation.performances) {
         body += fmt::format("<h2>What {} confuses</h2>\n", performance.recognizer);
         body +=

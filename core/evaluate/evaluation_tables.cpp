@@ -4,13 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "core/evaluate/breakdown.h"
+#include "core/evaluate/significance.h"
 #include "core/json/record_writer.h"
 
 namespace airglyph {
 namespace {
-
-using Treatments = std::vector<std::vector<double>>;
 
 double low_end(const Estimate& estimate) {
     return std::max(estimate.mean - estimate.margin.value_or(0), 0.0);
@@ -26,12 +24,6 @@ std::string percent(const Estimate& estimate) {
                        100 * high_end(estimate));
 }
 
-std::map<std::string, double> people_at(const Evaluation& evaluation,
-                                        const Performance& performance,
-                                        std::optional<std::size_t> per_class = {}) {
-    return split_accuracy(evaluation, performance, all_together(), per_class)[""];
-}
-
 Table curve_table(const Evaluation& evaluation) {
     Table table{"Accuracy and time, by templates a class",
                 {{"templates"}},
@@ -43,7 +35,8 @@ Table curve_table(const Evaluation& evaluation) {
         for (std::size_t count = 1; count <= performance.tallies.size(); ++count) {
             auto& row = table.rows[count];
             if (row.empty()) row.push_back(std::to_string(count));
-            row.push_back(percent(mean_over_people(people_at(evaluation, performance, count))));
+            row.push_back(
+                percent(mean_over_people(people_accuracy(evaluation, performance, count))));
             row.push_back(fmt::format("{:.1f}", performance.microseconds[count - 1]));
         }
     }
@@ -76,65 +69,6 @@ Table confusion_table(const Evaluation& evaluation) {
     return table;
 }
 
-void add_test(Table& table, const std::string& what, const std::string& units,
-              const Treatments& treatments) {
-    const auto result = compare_treatments(treatments);
-    if (!result) return;
-    table.rows.push_back({what, units,
-                          result->error_freedom
-                              ? fmt::format("F({}, {}) = {:.3f}", result->freedom,
-                                            *result->error_freedom, result->statistic)
-                              : fmt::format("t({}) = {:.3f}", result->freedom, result->statistic),
-                          fmt::format("{:.3g}", result->p)});
-}
-
-/// Over people if all took part at every level. Otherwise over template counts, as in the paper.
-void add_fact_test(Table& table, const Evaluation& evaluation, const Performance& performance,
-                   const std::string& fact) {
-    const Accuracies levels = split_accuracy(evaluation, performance, by_fact(fact));
-    const std::size_t people = people_at(evaluation, performance).size();
-    const bool within = people > 1 && std::ranges::all_of(levels, [&](const auto& level) {
-                            return level.second.size() == people;
-                        });
-    std::vector<std::string> names;
-    Treatments treatments;
-    for (const auto& [name, by_people] : levels) {
-        names.push_back(name);
-        treatments.push_back(within ? values_of(by_people) : std::vector<double>{});
-    }
-    for (std::size_t count = 1; !within && count <= performance.tallies.size(); ++count) {
-        Accuracies at_count = split_accuracy(evaluation, performance, by_fact(fact), count);
-        if (at_count.size() != names.size()) return;
-        for (std::size_t i = 0; i < names.size(); ++i)
-            treatments[i].push_back(mean_over_people(at_count[names[i]]).mean);
-    }
-    add_test(table,
-             fmt::format("{}, {}: {}", performance.recognizer, fact, fmt::join(names, " / ")),
-             within ? "people" : "template counts", treatments);
-}
-
-Table test_table(const Evaluation& evaluation, const std::vector<std::string>& facts) {
-    Table table{"Tests of accuracy",
-                {{"comparison", "paired over", "statistic", "p"}},
-                "Paired t-tests and repeated-measures ANOVAs, not corrected for their number. A "
-                "test over template "
-                "counts follows the paper, and says nothing about other people."};
-    const std::vector<Performance>& all = evaluation.performances;
-    Treatments overall;
-    for (const Performance& performance : all)
-        overall.push_back(values_of(people_at(evaluation, performance)));
-    if (all.size() > 2) add_test(table, "all recognisers", "people", overall);
-    for (std::size_t a = 0; a < all.size(); ++a) {
-        for (std::size_t b = a + 1; b < all.size(); ++b)
-            add_test(table, all[a].recognizer + " / " + all[b].recognizer, "people",
-                     {overall[a], overall[b]});
-    }
-    for (const Performance& performance : all) {
-        for (const std::string& fact : facts) add_fact_test(table, evaluation, performance, fact);
-    }
-    return table;
-}
-
 }  // namespace
 
 std::string evaluation_overview(const Evaluation& evaluation) {
@@ -153,15 +87,15 @@ std::string evaluation_overview(const Evaluation& evaluation) {
         evaluation.sketches.size(), people.size(), classes.size(), total.asked);
 }
 
-std::vector<Table> evaluation_tables(const Evaluation& evaluation,
-                                     const std::vector<std::string>& facts) {
-    std::vector tables{curve_table(evaluation), test_table(evaluation, facts),
+std::vector<Table> evaluation_tables(const Evaluation& evaluation, const Factors& factors) {
+    std::vector tables{curve_table(evaluation), significance_table(evaluation, factors),
                        confusion_table(evaluation)};
-    for (const std::string& fact : facts)
+    for (const std::string& fact : factors.shown)
         tables.push_back(split_table(evaluation, fact, by_fact(fact)));
     tables.push_back(split_table(evaluation, "class", by_class()));
     tables.push_back(split_table(evaluation, "person", by_person()));
-    std::erase_if(tables, [](const Table& table) { return table.rows.size() == 1; });
+    std::erase_if(tables,
+                  [](const Table& table) { return table.rows.size() == 1 && table.note.empty(); });
     return tables;
 }
 
@@ -169,7 +103,7 @@ std::string evaluation_lines(const Evaluation& evaluation) {
     std::string lines;
     for (const Performance& performance : evaluation.performances) {
         for (std::size_t count = 1; count <= performance.tallies.size(); ++count) {
-            const auto people = people_at(evaluation, performance, count);
+            const auto people = people_accuracy(evaluation, performance, count);
             const Estimate accuracy = mean_over_people(people);
             Tally total;
             for (const Tally& tally : performance.tallies[count - 1]) total += tally;

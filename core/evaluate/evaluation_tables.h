@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/evaluate/evaluation.h"
+#include "core/evaluate/breakdown.h"
 #include "core/report/table.h"
 
 namespace airglyph {
@@ -11,10 +11,10 @@ namespace airglyph {
 /// One line on what was evaluated, and how.
 [[nodiscard]] std::string evaluation_overview(const Evaluation& evaluation);
 
-/// Accuracy and time by template count; accuracy by class, person and each of `facts`; the most
+/// Accuracy and time by template count; accuracy by class, person and each factor; the most
 /// confused pairs; and significance tests.
 [[nodiscard]] std::vector<Table> evaluation_tables(const Evaluation& evaluation,
-                                                   const std::vector<std::string>& facts);
+                                                   const Factors& factors);
 
 /// One line of JSON for each recogniser and template count.
 [[nodiscard]] std::string evaluation_lines(const Evaluation& evaluation);

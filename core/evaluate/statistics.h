@@ -23,7 +23,15 @@ struct TestResult {
 /// Compares treatments, each measured once on every unit, in the same order: by a paired t-test
 /// if there are two, or else by a one-way repeated-measures ANOVA, uncorrected for sphericity.
 /// Nothing if there is too little data, or no variation to test against.
-[[nodiscard]] std::optional<TestResult> compare_treatments(
+[[nodiscard]] std::optional<TestResult> compare_within(
     std::span<const std::vector<double>> treatments);
+
+/// The same for groups of different units: by Student's t-test, or a one-way ANOVA. Not Welch's,
+/// which takes a small group that is near 100% by chance for an effect.
+[[nodiscard]] std::optional<TestResult> compare_between(
+    std::span<const std::vector<double>> groups);
+
+/// Holm's adjustment of p-values for their number.
+[[nodiscard]] std::vector<double> holm_adjusted(std::span<const double> ps);
 
 }  // namespace airglyph
