@@ -126,7 +126,7 @@ void time_geometry(std::string_view name, std::span<const Sketch> sketches) {
 
 int main(int argc, char** argv) {
     if (argc != 2) return 2;
-    const std::vector<Sketch> sketches = read_templates(argv[1], [](std::string_view) {});
+    const std::vector<Sketch> sketches = read_templates(argv[1], ignore_message);
     time_reading(argv[1]);
     time_templates(sketches);
     report("create", 1, [] {

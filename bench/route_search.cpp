@@ -13,7 +13,7 @@ using namespace airglyph;
 namespace plain = testing::plain;
 
 void compare(const std::string& input) {
-    std::vector<Sketch> sketches = read_templates(input, [](std::string_view) {});
+    std::vector<Sketch> sketches = read_templates(input, ignore_message);
     std::erase_if(sketches, [](const Sketch& sketch) { return sketch.strokes.size() != 5; });
     Random random{1};
     double same = 0;

@@ -40,7 +40,13 @@ void add_text(CLI::App& app, const std::string& name, const std::string& initial
 
 std::string quote_command(const std::vector<std::string>& arguments) {
     std::string line = "airglyph";
-    for (const std::string& argument : arguments) {
+    for (const std::string& given : arguments) {
+        // An option's value can be joined to it, as in --report=FILE and -oFILE.
+        const std::size_t value = given.starts_with("--")   ? given.find('=') + 1
+                                  : given.starts_with("-o") ? 2
+                                                            : 0;
+        const std::string argument =
+            given.substr(0, value) + without_private_folders(given.substr(value));
         const bool plain =
             !argument.empty() && std::ranges::all_of(argument, [](unsigned char letter) {
                 return std::isalnum(letter) != 0 ||

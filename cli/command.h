@@ -28,7 +28,7 @@ public:
     Command(CLI::App& app, const std::string& command_line)
         : app_{app}, command_line_{command_line} {}
 
-    /// The whole command, quoted so that a shell would run it again.
+    /// The whole command, quoted for a shell, and without the folders above its files.
     [[nodiscard]] const std::string& command_line() const { return command_line_; }
 
     /// Adds a subcommand. `examples` close its help.

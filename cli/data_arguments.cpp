@@ -4,9 +4,12 @@
 #include <map>
 
 #include "cli/console.h"
+#include "core/files/path.h"
 #include "core/formats/delimited.h"
 
 namespace airglyph::cli {
+
+namespace fs = std::filesystem;
 
 void DataArguments::declare(Command& command, const std::string& output_help) {
     command.inputs(inputs_);
@@ -29,6 +32,11 @@ void DataArguments::check(const std::filesystem::path& second_output) {
     options.table.columns = split_row(columns_, ',', {"--columns"});
     const std::map<std::string, double> units{{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}};
     if (units.contains(time_unit_)) options.table.seconds_per_unit = units.at(time_unit_);
+    const auto resolved = [](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path));
+    };
+    if (!second_output.empty() && resolved(output) == resolved(second_output))
+        fail_usage("the results and the report would be written to one place; give each its own");
     files_ = list_input_files(inputs_);
     refuse_to_overwrite(output, files_);
     refuse_to_overwrite(second_output, files_);
@@ -71,6 +79,19 @@ bool DataArguments::is_live() const {
     return std::ranges::any_of(files_, [](const InputFile& file) {
         return file.folder.empty() && !std::filesystem::is_regular_file(file.path);
     });
+}
+
+bool DataArguments::has_logs() const {
+    return std::ranges::any_of(files_,
+                               [](const InputFile& file) { return file.session.has_value(); });
+}
+
+std::string DataArguments::short_name(std::string_view file) const {
+    for (const std::string& input : inputs_) {
+        if (file.starts_with(input))
+            return without_private_folders(input).append(file.substr(input.size()));
+    }
+    return std::string{file};
 }
 
 void require_finite(const Sketch& sketch, const Place& place) {

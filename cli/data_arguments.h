@@ -17,7 +17,8 @@ public:
 
     void declare(Command& command, const std::string& output_help);
 
-    /// Finds the input files, and makes sure that no output would replace one of them.
+    /// Finds the input files, and makes sure that no output would replace one of them, or the
+    /// other.
     void check(const std::filesystem::path& second_output = {});
 
     /// Shows every sketch to `look` ahead of read(), for tables whose columns depend on them all.
@@ -28,6 +29,11 @@ public:
 
     /// Whether sketches may be arriving one by one, from a program that waits for each result.
     [[nodiscard]] bool is_live() const;
+
+    [[nodiscard]] bool has_logs() const;
+
+    /// The name of a file that was read, for a report: without the folders above its input.
+    [[nodiscard]] std::string short_name(std::string_view file) const;
 
 private:
     struct Kept {

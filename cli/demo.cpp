@@ -20,12 +20,13 @@ void run_demo(const std::filesystem::path& picture) {
 
     const std::vector<Sketch> sketches = built_in_sketches();
     Library library{built_in_templates()};
-    Journal journal{[](std::string_view) {}, library};  // Simulated strokes belong in no dataset.
+    Journal journal{ignore_message, library};  // Simulated strokes belong in no dataset.
     FreeDrawing activity{journal};
     Simulation hand;
     std::size_t number = 0;
     const auto print = [&](const Receipt& receipt) {
-        answers.write(answer_row(number, sketches.at(number).label, receipt.verdict) + '\n');
+        answers.write(
+            answer_row(std::to_string(number), sketches.at(number).label, receipt.verdict) + '\n');
         ++number;
     };
     App app{hand.source(), library, journal, activity, {.notify = tell, .saved = print}};
@@ -35,7 +36,7 @@ void run_demo(const std::filesystem::path& picture) {
         while (hand.read(input)) app.step(input);
         return app.settle().scene;
     };
-    answers.write(answer_heading() + '\n');
+    answers.write(answer_heading("0") + '\n');
     for (const Sketch& sketch : sketches) {
         hand.draw(sketch, [&](glm::vec3 point) {
             return hand.in_front()(0.9F * point + glm::vec3{0, 0.17F, 0});

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "cli/app_commands.h"
 #include "cli/console.h"
@@ -25,6 +27,18 @@ struct Arguments {
 /// Where teaching goes, and comes from next time, unless --templates names a sketch file.
 constexpr const char* kTaughtFile = "airglyph-templates.jsonl";
 
+bool names_a_person(const Sketch& sketch) {
+    return !sketch.subject.empty() || is_from_session(sketch);
+}
+
+/// Earlier releases copied participants' IDs and facts into that file.
+void forget_people(std::vector<Sketch>& templates) {
+    std::ranges::transform(templates, templates.begin(), as_template);
+    TemplateFile{kTaughtFile, true, ignore_message}.save(templates);
+    std::filesystem::remove(std::string{kTaughtFile} + ".bak");
+    tell(fmt::format("{} named the people who drew its templates; that is removed", kTaughtFile));
+}
+
 std::unique_ptr<Library> open_library(const Arguments& arguments) {
     RecognizerArguments recognizer = arguments.recognizer;
     if (!arguments.blank && recognizer.templates.empty() && std::filesystem::exists(kTaughtFile)) {
@@ -32,28 +46,33 @@ std::unique_ptr<Library> open_library(const Arguments& arguments) {
         recognizer.templates = kTaughtFile;
     }
     const std::filesystem::path given = path_of(recognizer.templates);
-    const bool in_place = is_sketch_jsonl(given);
-    const auto file =
-        std::make_shared<TemplateFile>(in_place ? given : kTaughtFile, in_place, tell);
-    Library::Store store = [file](const std::vector<Sketch>& templates) { file->save(templates); };
-    if (!arguments.front_end.replay.empty()) store = {};  // It was saved when it was recorded.
-
+    bool in_place = is_sketch_jsonl(given);
     // Removing every example leaves an empty file.
     const bool blank = arguments.blank || (in_place && std::filesystem::is_empty(given));
-    return std::make_unique<Library>(blank ? std::vector<Sketch>{} : recognizer.load_templates(),
-                                     recognizer.options(), store);
+    std::vector<Sketch> templates = blank ? std::vector<Sketch>{} : recognizer.load_templates();
+    if (!arguments.front_end.replay.empty())  // What it teaches was saved when it was recorded.
+        return std::make_unique<Library>(std::move(templates), recognizer.options());
+
+    // A file that says who drew its sketches is a dataset, which teaching must not change.
+    if (in_place && std::ranges::any_of(templates, names_a_person)) {
+        in_place = given == kTaughtFile && platform::is_writable(given);
+        if (in_place) forget_people(templates);
+    }
+    const auto file =
+        std::make_shared<TemplateFile>(in_place ? given : kTaughtFile, in_place, tell);
+    return std::make_unique<Library>(std::move(templates), recognizer.options(),
+                                     [file](const std::vector<Sketch>& all) { file->save(all); });
 }
 
 void draw(const Arguments& arguments, Library& library, FrontEnd& front_end,
           StopWatchdog& watchdog) {
     const SessionHeader header = new_session_header(front_end.source());
-    AppendFile log = create_session(arguments.out, header);
-    std::size_t number = 0;
+    AppendFile log = create_session(arguments.out, header, tell);
+    bool is_first = true;
     const auto print = [&](const Receipt& receipt) {
-        print_receipt(receipt, number, "", arguments.format == "table", number == 0);
-        ++number;
+        print_receipt(receipt, "", arguments.format == "table", std::exchange(is_first, false));
     };
-    run_session({watchdog, front_end, library, header, log, arguments.front_end.record, print},
+    run_session({watchdog, front_end, library, header, log, 0, arguments.front_end.record, print},
                 [](Journal& journal) { return std::make_unique<FreeDrawing>(journal); });
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <utility>
 
 #include "cli/console.h"
 #include "cli/data_arguments.h"
@@ -28,7 +29,13 @@ void write_features(Arguments& arguments) {
     MetaColumns meta;
     if (per != FeatureRow::point)
         arguments.data.preview([&](const Sketch& sketch) { meta.include(sketch); });
-    output.write(features_header(per, meta));
+    // Rows of points are written as they come, so the first sketch must tell whether there are ids.
+    bool has_header = false;
+    const auto write_header = [&](const Sketch& first) {
+        if (std::exchange(has_header, true)) return;
+        if (arguments.data.has_logs() || !trial_id(first).empty()) meta.include({.meta = {{"id"}}});
+        output.write(features_header(per, meta));
+    };
 
     std::atomic<std::size_t> mended = 0;
     const auto append_rows = [&](std::string& out, std::size_t number, const Sketch& sketch) {
@@ -43,6 +50,7 @@ void write_features(Arguments& arguments) {
     std::size_t untimed = 0;
     writer.write_all([&] {
         arguments.data.read([&](Sketch& sketch, const Place& place) {
+            write_header(sketch);
             require_finite(sketch, place);
             if (count_strokes(sketch) == 0) {
                 tell(fmt::format("{}: {}, so it has no rows", place.text(), describe(Flaw::empty)));
@@ -52,6 +60,7 @@ void write_features(Arguments& arguments) {
             writer.add(std::move(sketch));
         });
     });
+    write_header({});
     output.commit();
 
     if (mended > 0) tell(fmt::format("repeated or backward times mended: {}", mended.load()));

@@ -16,12 +16,15 @@ struct Arguments {
 void inspect(Arguments& arguments, const std::string& command_line) {
     Inspection inspection;
     arguments.data.options.on_session = [&](const SessionOutline& session) {
-        inspection.sessions.push_back(session);
+        SessionOutline& kept = inspection.sessions.emplace_back(session);
+        kept.path = arguments.data.short_name(kept.path);
+        for (DamagedRecord& each : kept.damage) each.file = arguments.data.short_name(each.file);
     };
     arguments.data.check(arguments.report);
     arguments.data.read([&](Sketch& sketch, const Place& place) {
+        const std::string id{trial_id(sketch)};
+        inspection.names.push_back(id.empty() ? arguments.data.short_name(place.text()) : id);
         inspection.sketches.push_back(std::move(sketch));
-        inspection.places.push_back(place.text());
     });
     find_problems(inspection);
     write_whole(arguments.data.output, inspection_text(inspection));

@@ -5,11 +5,14 @@
 #include <optional>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "cli/console.h"
 #include "core/json/record_writer.h"
 #include "core/platform/platform.h"
 #include "vr_app/app/session_folder.h"
 #include "vr_app/input/recording.h"
+#include "vr_app/teaching/template_file.h"
 
 namespace airglyph::cli {
 
@@ -20,7 +23,10 @@ public:
     Runner(const LiveSession& session, const MakeActivity& make_activity)
         : session_{session},
           journal_{[&log = session.log](std::string_view line) { log.append(line); },
-                   session.library},
+                   session.library,
+                   {session.header.enrolment ? session.header.enrolment->participant : "",
+                    session.header.session},
+                   session.last_attempt},
           activity_{make_activity(journal_)},
           app_{session.header.source, session.library, journal_, *activity_, reports()} {
         if (!session.record.empty()) recorder_.emplace(session.record, session.header.source, tell);
@@ -36,6 +42,7 @@ public:
         bool announced = false;
         while (!platform::stop_requested() && session_.front_end.read(input)) {
             std::unique_lock lock{mutex_};
+            if (finished_) return;
             if (recorder_) recorder_->add(input);
             const FrameOutput& output = app_.step(input);
             lock.unlock();
@@ -54,13 +61,11 @@ public:
         if (!std::exchange(finished_, true)) {
             app_.stop();
             recorder_.reset();
-            if (const std::string unsaved = journal_.close(); !unsaved.empty()) {
-                failure_ = fmt::format("{}; the records that it lacks are {}",
-                                       journal_.problem().value_or(""), rescue(unsaved));
-            }
+            close_log();
             app_.settle();
+            close_library();
         }
-        if (!failure_.empty()) throw Error{failure_};
+        if (!failures_.empty()) fail("{}", fmt::join(failures_, ". "));
     }
 
 private:
@@ -69,6 +74,34 @@ private:
         journal_.wait();
         const std::scoped_lock lock{mutex_};
         if (recorder_) recorder_->wait();
+    }
+
+    void close_log() {
+        std::string unsaved = journal_.close();
+        std::optional<std::string> problem = journal_.problem();
+        try {
+            session_.log.restore();
+        } catch (const Error& error) {
+            problem = error.what();
+            unsaved.insert(0, session_.log.contents());
+        }
+        if (problem)
+            failures_.push_back(
+                fmt::format("{}; the records that it lacks are {}", *problem, rescue(unsaved)));
+    }
+
+    void close_library() {
+        const std::optional<std::string> problem = session_.library.close();
+        if (!problem) return;
+        failures_.push_back("the templates were not saved: " + *problem);
+        try {
+            const std::filesystem::path path = make_rescue_folder() / "templates.jsonl";
+            TemplateFile{path, false, ignore_message}.save(
+                session_.library.edition().get()->templates());
+            failures_.back() += "; they are in " + path.string();
+        } catch (const std::exception&) {
+            failures_.back() += "; the log has the sketches that were taught";
+        }
     }
 
     /// Returns where the lines went.
@@ -97,22 +130,22 @@ private:
     std::optional<InputRecorder> recorder_;
     std::mutex mutex_;
     bool finished_ = false;
-    std::string failure_;
+    std::vector<std::string> failures_;
 };
 
 }  // namespace
 
-void print_receipt(const Receipt& receipt, std::size_t number, std::string_view drawn,
-                   bool as_table, bool is_first) {
+void print_receipt(const Receipt& receipt, std::string_view drawn, bool as_table, bool is_first) {
     std::string line;
     if (as_table) {
-        line =
-            (is_first ? answer_heading() + '\n' : "") + answer_row(number, drawn, receipt.verdict);
+        line = (is_first ? answer_heading(receipt.id) + '\n' : "") +
+               answer_row(receipt.id, drawn, receipt.verdict);
     } else {
         RecordWriter writer{line = "{"};
         writer.optional("step", receipt.step);
         writer.optional("prompt", drawn);
         writer("answers", receipt.answers);
+        if (receipt.step) writer("id", receipt.id);
         line += '}';
     }
     // If the reader has gone, drawing and logging go on.

@@ -1,11 +1,13 @@
 #include <ios>
 
 #include "cli/subcommands.h"
+#include "core/files/draft.h"
 #include "core/platform/platform.h"
 
 int main(int argc, char** argv) {
     using namespace airglyph::cli;
     std::ios::sync_with_stdio(false);  // Otherwise standard input is read a byte at a time.
+    airglyph::platform::on_interrupt(airglyph::discard_drafts);
     return run(airglyph::platform::start_program(argc, argv), [](Command& root) {
         add_app_commands(root);
         add_recognize(root);

@@ -41,11 +41,16 @@ void append_answer(const Arguments& arguments, const Recognizer& recognizer, std
     const double microseconds = timed_recognition(recognizer, sketch, 1, answer);
     Verdict verdict = verdict_of(answer);
     if (arguments.timing) verdict.microseconds = microseconds;
+    const std::string_view id = trial_id(sketch);
     if (arguments.format == "table") {
-        if (number == 0) out += answer_heading() + '\n';
-        out += answer_row(number, sketch.label, verdict);
+        const std::string name = id.empty() ? std::to_string(number) : std::string{id};
+        if (number == 0) out += answer_heading(name) + '\n';
+        out += answer_row(name, sketch.label, verdict);
     } else {
-        RecordWriter{out}.write(verdict);
+        RecordWriter writer{out += '{'};
+        fields(writer, verdict);
+        writer.optional("id", id);
+        out += '}';
     }
     out += '\n';
 }
@@ -65,7 +70,7 @@ void recognize(Arguments& arguments) {
     Output output{arguments.data.output};
     ParallelWriter writer{
         output, std::bind_front(append_answer, std::cref(arguments), std::cref(*recognizer))};
-    const bool live = arguments.data.is_live();
+    const bool live = arguments.data.options.at_once = arguments.data.is_live();
     writer.write_all([&] {
         arguments.data.read([&](Sketch& sketch, const Place&) {
             writer.add(std::move(sketch));

@@ -15,6 +15,7 @@ add_library(airglyph_core STATIC
     features/smooth.cpp
     features/summary.cpp
     files/append_file.cpp
+    files/draft.cpp
     files/line_reader.cpp
     files/output.cpp
     formats/csv_rows.cpp
@@ -26,6 +27,7 @@ add_library(airglyph_core STATIC
     formats/inputs.cpp
     formats/point_table.cpp
     formats/points_csv.cpp
+    formats/repeats.cpp
     formats/session_sketches.cpp
     formats/sketch_jsonl_read.cpp
     formats/sketch_jsonl_write.cpp
@@ -56,9 +58,12 @@ add_library(airglyph_core STATIC
     report/html.cpp
     report/table.cpp
     session/attempt_sketch.cpp
+    session/history.cpp
+    session/history_reader.cpp
     session/session_log.cpp
     session/trial_id.cpp
     study/plan.cpp
+    study/progress.cpp
     study/study_file.cpp
     study/toml_table.cpp)
 airglyph_embed(airglyph_core report_style "${PROJECT_SOURCE_DIR}/assets/report.css")

@@ -23,4 +23,6 @@ template <class... Args>
 /// Takes a message that the user should see, about something that does not stop the work.
 using Notify = std::function<void(std::string_view)>;
 
+inline void ignore_message(std::string_view /*message*/) {}
+
 }  // namespace airglyph

@@ -51,7 +51,7 @@ ag_status ag_create_built_in(const ag_options* options, ag_recognizer** out) {
 ag_status ag_create_from_file(const char* path, const ag_options* options, ag_recognizer** out) {
     return create(options, out, [&] {
         require(path != nullptr, "the path is null");
-        return read_templates(path, [](std::string_view) {});
+        return read_templates(path, ignore_message);
     });
 }
 

@@ -43,7 +43,6 @@ bool LineReader::next() {
 bool LineReader::read_line() {
     if (input_.eof()) return false;
     ++number_;
-    offset_ = consumed_;
     std::size_t length = 0;
     while (true) {
         input_.getline(&buffer_[length],
@@ -57,7 +56,6 @@ bool LineReader::read_line() {
         input_.clear();
         buffer_.resize(2 * buffer_.size());
     }
-    consumed_ += length;
     line_ = {buffer_.data(), input_.eof() ? length : length - 1};
     return length > 0;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <istream>
@@ -44,9 +43,6 @@ public:
     /// False if the input ended before the line did.
     [[nodiscard]] bool line_is_complete() const { return !input_.eof(); }
 
-    /// How many bytes came before the line.
-    [[nodiscard]] std::uintmax_t offset() const { return offset_; }
-
     [[nodiscard]] const std::string& name() const { return name_; }
 
     [[nodiscard]] Place where() const { return {name_, number_}; }
@@ -60,8 +56,6 @@ private:
     std::string buffer_;
     std::string_view line_;
     std::size_t number_ = 0;
-    std::uintmax_t offset_ = 0;
-    std::uintmax_t consumed_ = 0;
 };
 
 }  // namespace airglyph

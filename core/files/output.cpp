@@ -1,7 +1,5 @@
 #include "core/files/output.h"
 
-#include <random>
-
 #include "core/platform/platform.h"
 
 namespace airglyph {
@@ -13,25 +11,21 @@ Output::Output(const fs::path& path) : path_{path} {
         path_ = "standard output";
         return;
     }
-    // A device or pipe must be written to, not replaced.
-    if (!fs::exists(path) || fs::is_regular_file(path)) {
-        if (fs::is_symlink(path)) path_ = fs::weakly_canonical(path);
-        draft_ = path_.parent_path() / fmt::format(".airglyph-{:08x}.part", std::random_device{}());
+    const auto open = [&](const fs::path& where, platform::Open how) {
+        file_.reset(platform::open(where, how));
+        if (!file_) fail_on_file("write", path);
+        stream_ = file_.get();
+    };
+    const bool exists = fs::exists(path);
+    if (exists && !fs::is_regular_file(path)) {
+        open(path, platform::Open::replace);  // A device or pipe must be written to, not replaced.
+        return;
     }
-    file_.reset(draft_.empty() ? platform::open(path, platform::Open::replace)
-                               : platform::open(draft_, platform::Open::create_new));
-    if (!file_) fail_on_file("write", path);
-    stream_ = file_.get();
-    if (fs::is_regular_file(path_)) {
-        std::error_code unsupported;
-        fs::permissions(draft_, fs::status(path_).permissions(), unsupported);
-    }
-}
-
-Output::~Output() {
-    file_.reset();
-    std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
+    if (exists && !platform::is_writable(path)) fail("{} is read-only", path.string());
+    if (fs::is_symlink(path)) path_ = fs::weakly_canonical(path);
+    draft_.emplace(path_, [&](const fs::path& draft) { open(draft, platform::Open::create_new); });
+    std::error_code unsupported;
+    if (exists) fs::permissions(draft_->path(), fs::status(path_).permissions(), unsupported);
 }
 
 void Output::write(std::string_view bytes) {
@@ -44,14 +38,11 @@ void Output::flush() {
 
 void Output::commit() {
     flush();
-    if (draft_.empty()) return;
+    if (!draft_) return;
     // Without this, a power cut could leave neither the old file nor the new.
     if (fs::exists(path_) && !platform::sync(stream_)) fail_on_file("write", path_);
     file_.reset();
-    std::error_code error;
-    fs::rename(draft_, path_, error);
-    if (error) fail("cannot replace {}: {}", path_.string(), error.message());
-    draft_.clear();
+    draft_->publish();
 }
 
 void write_whole(const fs::path& path, std::string_view bytes) {

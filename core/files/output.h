@@ -1,20 +1,19 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
+#include "core/files/draft.h"
 #include "core/files/file.h"
 
 namespace airglyph {
 
 /// Where a result goes: standard output if the path is "-", or else a file that appears whole on
-/// commit() and not at all otherwise. Failures throw Error.
+/// commit() and not at all otherwise. A read-only file is never replaced. Failures throw Error.
 class Output {
 public:
     explicit Output(const std::filesystem::path& path);
-    Output(const Output&) = delete;
-    Output& operator=(const Output&) = delete;
-    ~Output();
 
     void write(std::string_view bytes);
 
@@ -25,7 +24,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    std::filesystem::path draft_;  // Empty when writing straight to a stream or device.
+    std::optional<Draft> draft_;  // Absent when writing straight to a stream or device.
     File file_;
     std::FILE* stream_ = stdout;
 };

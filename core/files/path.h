@@ -12,4 +12,13 @@ namespace airglyph {
     return std::u8string{text.begin(), text.end()};
 }
 
+/// A path that leaves the current folder, cut down to its last name: those above it can name the
+/// user or their project. Any other text is returned as it is.
+[[nodiscard]] inline std::string without_private_folders(std::string_view text) {
+    const std::filesystem::path path = path_of(text).lexically_normal();
+    if (!path.has_root_path() && (path.empty() || *path.begin() != "..")) return std::string{text};
+    return path.has_filename() ? path.filename().string()
+                               : path.parent_path().filename().string() + '/';
+}
+
 }  // namespace airglyph

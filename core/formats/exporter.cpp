@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <random>
 
 #include "core/files/output.h"
 #include "core/formats/dollar_xml.h"
@@ -10,6 +9,7 @@
 #include "core/formats/points_csv.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/report/html.h"
+#include "core/session/trial_id.h"
 #include "core/text.h"
 
 namespace airglyph {
@@ -80,11 +80,13 @@ class Svg final : public TextExporter {
     }
 
     void append(std::string& out, std::size_t number, const Sketch& sketch) override {
+        const std::string_view id = trial_id(sketch);
         out += fmt::format(
-            R"svg(<g transform="translate({} {})"><path d="{}" fill="none" stroke="black" stroke-linecap="round" )svg"
+            R"svg(<g transform="translate({} {})">{}<path d="{}" fill="none" stroke="black" stroke-linecap="round" )svg"
             R"(stroke-linejoin="round"/><text x="50" y="112">{}</text></g>)"
             "\n",
             5 + number % kColumns * 110, number / kColumns * 120,
+            id.empty() ? "" : fmt::format("<title>{}</title>", escape_markup(id)),
             svg_path(sketch.strokes, Side::front, 0), escape_markup(sketch.label));
     }
 
@@ -123,32 +125,25 @@ class Xml final : public TextExporter {
 class XmlFolder final : public Exporter {
 public:
     explicit XmlFolder(const fs::path& folder)
-        : folder_{folder},
-          draft_{fs::path{folder} += fmt::format(".{:08x}.part", std::random_device{}())} {
+        : folder_{folder}, draft_{folder, [](const fs::path& at) { fs::create_directories(at); }} {
         if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
             fail("{} exists; name a new folder", folder.string());
-        fs::create_directories(draft_);
-    }
-
-    ~XmlFolder() override {
-        std::error_code ignored;
-        fs::remove_all(draft_, ignored);
     }
 
     void add(const Sketch& sketch) override {
         // Labels stay out of file names, where they could be paths.
-        write_whole(draft_ / fmt::format("{:07}.xml", count_++),
+        write_whole(draft_.path() / fmt::format("{:07}.xml", count_++),
                     std::string{kXmlDeclaration} + examples_.next_gesture(sketch));
     }
 
     void finish() override {
         fs::remove(folder_);  // It is empty, if there; not every system renames over it.
-        fs::rename(draft_, folder_);
+        draft_.publish();
     }
 
 private:
     fs::path folder_;
-    fs::path draft_;
+    Draft draft_;
     ExampleCounter examples_;
     std::size_t count_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/features_csv.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/features/summary.h"
@@ -38,11 +39,18 @@ private:
 
 }  // namespace
 
+bool is_features_table(std::string_view start) {
+    const std::string_view header = start.substr(0, start.find('\n'));
+    return std::ranges::all_of(kFeatureColumns, [&](const auto& column) {
+        return header.find(column.name) != std::string_view::npos;
+    });
+}
+
 std::string features_header(FeatureRow per, const MetaColumns& meta) {
     std::string header{kPointColumns};
     if (per == FeatureRow::point) {
         for (const auto& column : kFeatureColumns) (header += ',') += column.name;
-        return header + '\n';
+        return header + meta.header(header) + '\n';
     }
     header =
         per == FeatureRow::stroke ? "sketch,stroke,label,subject" : "sketch,strokes,label,subject";
@@ -53,6 +61,7 @@ std::string features_header(FeatureRow per, const MetaColumns& meta) {
 void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
                      const Sketch& sketch, std::span<const StrokeFeatures> strokes) {
     const std::string names = csv_names(sketch);
+    const std::string row_end = meta.cells(sketch) + '\n';
     PointCells point_cells;
     const auto append_summary = [&](std::size_t second_cell, std::span<const StrokeFeatures> part) {
         const FeatureSummary summary = summarise(part);
@@ -62,7 +71,7 @@ void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, 
         out += names;
         for (const auto& column : kSummaryColumns)
             append_csv_number(out, column.of(summary, sketch.timed));
-        (out += meta.cells(sketch)) += '\n';
+        out += row_end;
     };
     if (per == FeatureRow::sketch) append_summary(count_strokes(sketch), strokes);
     for (std::size_t s = 0; s < strokes.size(); ++s) {
@@ -70,7 +79,7 @@ void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, 
         for (std::size_t i = 0; per == FeatureRow::point && i < strokes[s].points.size(); ++i) {
             append_csv_point(out, {number, s, i}, names, strokes[s].points[i], sketch.timed);
             point_cells.append(out, strokes[s].values[i], sketch.timed);
-            out += '\n';
+            out += row_end;
         }
     }
 }

@@ -12,7 +12,10 @@ namespace airglyph {
 /// What one row of features stands for.
 enum class FeatureRow { point, stroke, sketch };
 
-/// Rows of points have no meta columns; the others end with them.
+/// Whether a file that starts so holds our features of each point, which repeat their sketches.
+[[nodiscard]] bool is_features_table(std::string_view start);
+
+/// Each row ends with the meta columns.
 [[nodiscard]] std::string features_header(FeatureRow per, const MetaColumns& meta);
 
 /// Appends the rows of the sketch numbered `number`.

@@ -12,15 +12,16 @@ namespace airglyph {
 struct InputFile {
     std::filesystem::path path;  ///< "-" for standard input.
     std::string folder;          ///< The input that it was found in, unless it was named itself.
+    std::optional<SessionName> session;  ///< If it is known to be a log.
 };
 
-/// The files that `inputs` stand for, in order; a folder gives all at any depth, sorted by path.
-/// Throws Error if one is missing.
+/// The files that `inputs` stand for, in order. A folder gives all at any depth: its logs, then the
+/// rest, each sorted by path. Throws Error if one is missing.
 [[nodiscard]] std::vector<InputFile> list_input_files(std::span<const std::string> inputs);
 
-/// Streams the sketches of files in any format that docs/formats.md lists. A folder's side files
-/// are passed over and counted. Throws Error at the first damage, or for a folder of side files
-/// only.
+/// Streams the sketches of files in any format that docs/formats.md lists. Repeats and a folder's
+/// side files are passed over and counted. Throws Error at the first damage to a file that is no
+/// log, or for a folder of side files only.
 void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
                    const TakeSketch& take);
 
@@ -30,6 +31,9 @@ void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
 
 /// The same from a file's bytes.
 [[nodiscard]] std::vector<Sketch> read_templates_from(std::string_view bytes);
+
+/// The label and the shape alone, since templates go where a participant's data must not.
+[[nodiscard]] Sketch as_template(const Sketch& sketch);
 
 /// Whether `path` is a file of sketches in JSON Lines, and not a log or a recording.
 [[nodiscard]] bool is_sketch_jsonl(const std::filesystem::path& path);

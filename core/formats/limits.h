@@ -14,13 +14,16 @@ inline constexpr std::size_t kMostFacts = 10'000;
 /// Counts what a reader adds to one sketch, and throws Error as soon as that is too much.
 class SketchSize {
 public:
-    void add_stroke(const Place& place) { count(strokes_, kMostStrokes, "strokes", place); }
-    void add_point(const Place& place) { count(points_, kMostPoints, "points", place); }
-    void add_fact(const Place& place) { count(facts_, kMostFacts, "keys", place); }
+    void add_stroke(const Place& place) { check(++strokes_, kMostStrokes, "strokes", place); }
+    void add_point(const Place& place) { add_points(1, place); }
+    void add_points(std::size_t count, const Place& place) {
+        check(points_ += count, kMostPoints, "points", place);
+    }
+    void add_fact(const Place& place) { check(++facts_, kMostFacts, "keys", place); }
 
 private:
-    static void count(std::size_t& total, std::size_t most, const char* what, const Place& place) {
-        if (++total > most) [[unlikely]]
+    static void check(std::size_t total, std::size_t most, const char* what, const Place& place) {
+        if (total > most) [[unlikely]]
             fail("{}: the sketch has more than the limit of {} {}", place.text(), most, what);
     }
 

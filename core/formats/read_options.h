@@ -9,17 +9,20 @@
 #include "core/error.h"
 #include "core/files/line_reader.h"
 #include "core/session/attempt_sketch.h"
-#include "core/study/progress.h"
+#include "core/session/history.h"
 
 namespace airglyph {
 
 /// What a session's log says besides its sketches.
 struct SessionOutline {
     std::string path;
+    SessionName name;
     std::optional<Enrolment> enrolment;
     Progress progress;
     std::vector<Event> events;
     std::size_t attempts_left_out = 0;
+    std::vector<DamagedRecord> damage;
+    bool is_abandoned = false;  ///< It was given up, and begun again.
 };
 
 /// What a table of points may not say about itself.
@@ -32,10 +35,12 @@ struct TableOptions {
 struct ReadOptions {
     bool all_attempts =
         false;  ///< Of sessions, also take practice, and attempts that did not count.
+    /// Pass every sketch on as soon as it is read, even a repeat, for a program that waits for it.
+    bool at_once = false;
     SketchView view;
     TableOptions table;
     std::function<void(const SessionOutline&)> on_session = [](const SessionOutline&) {};
-    Notify notify = [](std::string_view) {};
+    Notify notify = ignore_message;
 };
 
 /// Takes a sketch, which it may move from, and where it was found.

@@ -1,10 +1,15 @@
 #include "core/formats/session_sketches.h"
 
 #include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "core/formats/limits.h"
 #include "core/recognizers/registry.h"
-#include "core/session/session_log.h"
+#include "core/session/history_reader.h"
+#include "core/study/plan.h"
+#include "core/study/study_file.h"
 
 namespace airglyph {
 namespace {
@@ -27,147 +32,186 @@ bool has_forecasts(const Attempt& attempt) {
     });
 }
 
-void add_capture_facts(const Attempt& attempt, std::vector<Fact>& meta) {
-    meta.push_back({"hand", hands_used(attempt)});
-    meta.push_back(json_fact("gaps", count_gaps(attempt.strokes)));
-    meta.push_back(json_fact("undone", attempt.undone.size()));
-    meta.push_back(json_fact("predicted", has_forecasts(attempt)));
+/// With what the samples say about how they were captured.
+Sketch captured_sketch(const Attempt& attempt, const Place& place, SketchView view) {
+    if (attempt.strokes.empty()) return {};
+    SketchSize size;
+    for (const RecordedStroke& stroke : attempt.strokes) {
+        size.add_stroke(place);
+        size.add_points(stroke.samples.size(), place);
+    }
+    Sketch sketch = to_sketch(attempt.strokes, view);
+    sketch.meta = {{"hand", hands_used(attempt)},
+                   json_fact("gaps", count_gaps(attempt.strokes)),
+                   json_fact("undone", attempt.undone.size()),
+                   json_fact("predicted", has_forecasts(attempt))};
     if (const auto& samples = attempt.strokes.front().samples;
         attempt.prompted && !samples.empty()) {
         const double waited = to_seconds(samples.front().time) - to_seconds(*attempt.prompted);
-        meta.push_back({"onset", fmt::format("{:.4f}", waited), false});
+        sketch.meta.push_back({"onset", fmt::format("{:.4f}", waited), false});
     }
+    return sketch;
+}
+
+void add_session_facts(const SessionHistory& session, PastAttempt& attempt) {
+    std::vector<Fact>& meta = attempt.sketch.meta;
+    if (attempt.device)
+        meta.insert(meta.begin(), {"device", std::string{name_of(*attempt.device)}});
+    if (!session.started.empty()) meta.insert(meta.begin(), {"session", session.started});
     // A guess is no label: used as one, it would make the recogniser look perfect.
     for (const std::string& name : recognizer_names()) {
-        const auto found = attempt.answers.find(name);
-        if (found == attempt.answers.end()) continue;
+        const auto found = attempt.record.answers.find(name);
+        if (found == attempt.record.answers.end()) continue;
         meta.push_back({"guess", found->second.label.value_or("")});
         break;
     }
 }
 
-/// Follows one log. A study's sketches wait for its end, since a later record can take back a
-/// trial or rate its block; those of free drawing are passed on at once.
-class SessionReader {
-public:
-    SessionReader(const LineReader& lines, const ReadOptions& options, const TakeSketch& take)
-        : lines_{lines}, options_{options}, take_{take}, outline_{.path = lines.name()} {}
+void add_task_facts(const TrialTask& task, Sketch& sketch) {
+    sketch.label = task.step.text;
+    sketch.subject = task.participant;
+    sketch.meta.push_back(json_fact("trial", task.step.trial));
+    sketch.meta.push_back(json_fact("block", task.step.block));
+    sketch.meta.push_back(json_fact("practice", task.step.kind == Step::Kind::practice));
+    if (!task.step.condition.empty()) sketch.meta.push_back({"condition", task.step.condition});
+}
 
-    void operator()(SessionHeader& header) {
-        device_ = header.source.device;
-        if (!started_.empty()) return;
-        started_ = header.started;
-        outline_.enrolment = std::move(header.enrolment);
-        if (outline_.enrolment) outline_.progress = Progress{outline_.enrolment->plan.size()};
+/// A block's answer to a question is the next one that was asked for.
+std::optional<int> rating_after(const SessionOutline& session, std::size_t step,
+                                const std::string& question) {
+    const std::vector<Step>& plan = session.enrolment->plan;
+    while (step < plan.size() &&
+           (plan[step].kind != Step::Kind::question || plan[step].text != question)) {
+        ++step;
     }
-
-    void operator()(const Attempt& attempt) {
-        outline_.progress.apply(attempt);
-        if (attempt.strokes.empty()) return;
-        SketchSize size;
-        for (const RecordedStroke& stroke : attempt.strokes) {
-            size.add_stroke(lines_.where());
-            for (std::size_t i = 0; i < stroke.samples.size(); ++i) size.add_point(lines_.where());
-        }
-        Entry entry{to_sketch(attempt.strokes, options_.view), lines_.where(), attempt.status,
-                    attempt.step};
-        entry.sketch.meta = {{"session", started_}, {"device", std::string{name_of(device_)}}};
-        add_capture_facts(attempt, entry.sketch.meta);
-        if (outline_.enrolment) {
-            waiting_.push_back(std::move(entry));
-        } else {
-            pass_on(entry, false);
-        }
+    for (const Event& event : session.events) {
+        if (event.kind == EventKind::rating && event.step == step) return event.value;
     }
+    return std::nullopt;
+}
 
-    void operator()(Event& event) {
-        outline_.progress.apply(event);
-        if (event.kind == EventKind::redo) take_back(event.step);
-        outline_.events.push_back(std::move(event));
+void add_participant_facts(const SessionOutline& session, const Attempt& attempt,
+                           std::vector<Fact>& meta) {
+    for (const auto& [name, value] : session.enrolment->facts)
+        meta.push_back({"fact_" + name, value});
+    if (attempt.task->step.kind != Step::Kind::trial) return;
+    for (const Question& question : session.enrolment->study.questions) {
+        if (const auto rating = rating_after(session, attempt.step.value(), question.name))
+            meta.push_back(json_fact("rating_" + question.name, *rating));
     }
-
-    void finish() {
-        for (Entry& entry : waiting_) {
-            const Enrolment& enrolment = outline_.enrolment.value();
-            if (!entry.step || *entry.step >= enrolment.plan.size()) {
-                fail("{}: the attempt belongs to no step of the study's plan", entry.place.text());
-            }
-            add_study_facts(enrolment, *entry.step, entry.sketch);
-            pass_on(entry, enrolment.plan[*entry.step].kind == Step::Kind::practice);
-        }
-        options_.on_session(outline_);
-    }
-
-private:
-    struct Entry {
-        Sketch sketch;
-        Place place;
-        AttemptStatus status;
-        std::optional<std::size_t> step;
-    };
-
-    void take_back(std::optional<std::size_t> step) {
-        for (Entry& entry : waiting_) {
-            if (entry.step == step && entry.status == AttemptStatus::confirmed)
-                entry.status = AttemptStatus::redone;
-        }
-    }
-
-    /// A block's answer to a question is the next one that was asked for.
-    [[nodiscard]] std::optional<int> rating_after(const std::vector<Step>& plan, std::size_t step,
-                                                  const std::string& question) const {
-        while (step < plan.size() &&
-               (plan[step].kind != Step::Kind::question || plan[step].text != question)) {
-            ++step;
-        }
-        for (const Event& event : outline_.events) {
-            if (event.kind == EventKind::rating && event.step == step) return event.value;
-        }
-        return std::nullopt;
-    }
-
-    void add_study_facts(const Enrolment& enrolment, std::size_t index, Sketch& sketch) const {
-        const Step& step = enrolment.plan[index];
-        sketch.label = step.text;
-        sketch.subject = enrolment.participant;
-        std::vector<Fact>& meta = sketch.meta;
-        meta.push_back(json_fact("trial", step.trial));
-        meta.push_back(json_fact("block", step.block));
-        meta.push_back(json_fact("practice", step.kind == Step::Kind::practice));
-        if (!step.condition.empty()) meta.push_back({"condition", step.condition});
-        for (const auto& [name, value] : enrolment.facts) meta.push_back({"fact_" + name, value});
-        for (const Question& question : enrolment.study.questions) {
-            const auto rating = rating_after(enrolment.plan, index, question.name);
-            if (rating && step.kind == Step::Kind::trial) {
-                meta.push_back(json_fact("rating_" + question.name, *rating));
-            }
-        }
-    }
-
-    void pass_on(Entry& entry, bool is_practice) {
-        if ((is_practice || entry.status != AttemptStatus::confirmed) && !options_.all_attempts) {
-            ++outline_.attempts_left_out;
-            return;
-        }
-        entry.sketch.meta.push_back({"status", std::string{name_of(entry.status)}});
-        take_(entry.sketch, entry.place);
-    }
-
-    const LineReader& lines_;
-    const ReadOptions& options_;
-    const TakeSketch& take_;
-    SessionOutline outline_;
-    std::string started_;
-    Device device_ = Device::simulated;
-    std::vector<Entry> waiting_;
-};
+}
 
 }  // namespace
 
-void read_session_sketches(LineReader& lines, const ReadOptions& options, const TakeSketch& take) {
-    SessionReader reader{lines, options, take};
-    read_session_log(lines, options.notify, [&](Record& record) { std::visit(reader, record); });
-    reader.finish();
+SessionSketches::SessionSketches(const ReadOptions& options, TakeSketch take, TakeSketch leave_out)
+    : options_{options}, take_{std::move(take)}, leave_out_{std::move(leave_out)} {}
+
+bool SessionSketches::read(LineReader& lines) {
+    const HistoryHandlers handlers{[&](const Attempt& attempt, const Place& place) {
+                                       return captured_sketch(attempt, place, options_.view);
+                                   },
+                                   [&](const SessionHistory& session, PastAttempt& attempt) {
+                                       pass_on(session, attempt, free_[session.name.tag]);
+                                   },
+                                   options_.at_once};
+    bool has_records = false;
+    for (SessionHistory& part : read_histories(lines, handlers)) {
+        has_records =
+            has_records || !part.runs.empty() || !part.entries.empty() || part.last_attempt > 0;
+        if (const SessionHistory* same = merge_into(sessions_, std::move(part))) {
+            options_.notify(fmt::format("{}: what repeats the session in {} is passed over",
+                                        lines.name(), same->file));
+        }
+    }
+    return has_records;
+}
+
+void SessionSketches::add_empty(const std::string& file) {
+    sessions_.push_back({.file = file, .damage = {{file, 0, "the log is empty"}}});
+}
+
+void SessionSketches::finish() {
+    std::vector<SessionHistory> sessions = std::exchange(sessions_, {});
+    std::vector<SessionOutline> outlines;
+    for (SessionHistory& session : sessions) {
+        outlines.push_back({session.file,
+                            session.name,
+                            session.enrolment,
+                            session.is_study ? session.settle() : Progress{},
+                            {},
+                            free_[session.name.tag].attempts_left_out,
+                            session.damage});
+    }
+    free_.clear();
+    for (std::size_t i = 0; i < sessions.size(); ++i) {
+        SessionOutline& outline = outlines[i];
+        for (const auto& entry : sessions[i].entries) {
+            if (const auto* event = std::get_if<Event>(&entry.record))
+                outline.events.push_back(*event);
+        }
+        const auto restart = std::ranges::find_if(sessions, [&](const SessionHistory& other) {
+            return sessions[i].is_restarted_by(other, outline.progress);
+        });
+        outline.is_abandoned = restart != sessions.end();
+        if (outline.is_abandoned && !options_.all_attempts) {
+            options_.notify(
+                fmt::format("{} is left out, since it was given up and begun again in {}; "
+                            "--all-attempts has it",
+                            outline.path, restart->file));
+        }
+        pass_on_study(sessions[i], outline);
+        for (const DamagedRecord& each : outline.damage) options_.notify(each.text());
+        options_.on_session(outline);
+    }
+}
+
+void SessionSketches::pass_on_study(SessionHistory& session, SessionOutline& outline) {
+    std::vector<Fact> design;
+    if (session.enrolment) {
+        design.push_back({"study", study_name(*session.enrolment)});
+        if (const auto order = condition_order(session.enrolment->plan); !order.empty())
+            design.push_back({"order", order});
+    }
+    for (auto& entry : session.entries) {
+        auto* attempt = std::get_if<PastAttempt>(&entry.record);
+        if (attempt == nullptr) continue;
+        const std::optional<TrialTask>& task = attempt->record.task;
+        if (task && !session.enrolment) design = {{"study", task->study}};
+        if (!task) {
+            outline.damage.push_back({attempt->file, attempt->line,
+                                      "the study's plan is lost, so this attempt has no label; "
+                                      "collect --resume --study restores it"});
+        }
+        pass_on(session, *attempt, outline, design);
+    }
+}
+
+void SessionSketches::pass_on(const SessionHistory& session, PastAttempt& attempt,
+                              SessionOutline& outline, std::vector<Fact> design) {
+    Sketch& sketch = attempt.sketch;
+    if (sketch.strokes.empty()) return;
+    const Attempt& record = attempt.record;
+    const Step* step = record.task ? &record.task->step : nullptr;
+    const bool confirmed = record.status == AttemptStatus::confirmed;
+    add_session_facts(session, attempt);
+    if (record.task) add_task_facts(*record.task, sketch);
+    if (record.task && outline.enrolment) add_participant_facts(outline, record, sketch.meta);
+    sketch.meta.push_back(
+        {"status",
+         std::string{confirmed && outline.is_abandoned ? "abandoned" : name_of(record.status)}});
+    std::ranges::move(design, std::back_inserter(sketch.meta));
+    sketch.meta.push_back({"id", confirmed && step != nullptr
+                                     ? session.name.trial(*step)
+                                     : session.name.attempt(record.number, step)});
+
+    const Place place{attempt.file, attempt.line};
+    const bool is_trial = step != nullptr && step->kind == Step::Kind::trial;
+    if (options_.all_attempts ||
+        (confirmed && !outline.is_abandoned && (is_trial || !session.is_study))) {
+        return take_(sketch, place);
+    }
+    ++outline.attempts_left_out;
+    leave_out_(sketch, place);
 }
 
 }  // namespace airglyph

@@ -9,6 +9,7 @@
 #include "core/formats/sketch_jsonl.h"
 #include "core/parallel.h"
 #include "core/recognizers/registry.h"
+#include "core/study/plan.h"
 
 namespace airglyph {
 namespace {
@@ -17,30 +18,55 @@ using Indices = std::vector<std::size_t>;
 using Classes = std::map<std::string, Indices>;
 
 void flag(Inspection& inspection, std::size_t index, std::string kind, std::string what) {
-    inspection.findings.push_back(
-        {std::move(kind), inspection.sketches[index].subject, std::move(what), index});
+    inspection.findings.push_back({std::move(kind), inspection.sketches[index].subject,
+                                   std::move(what), inspection.names[index], index});
 }
 
-void find_missing_trials(Inspection& inspection) {
-    for (const SessionOutline& session : inspection.sessions) {
-        if (!session.enrolment) continue;
-        const Enrolment& enrolment = *session.enrolment;
-        std::vector<int> unreached;
-        for (std::size_t i = 0; i < enrolment.plan.size(); ++i) {
-            const Step& step = enrolment.plan[i];
-            if (step.kind != Step::Kind::trial) continue;
-            if (session.progress.state(i) == Progress::State::open) unreached.push_back(step.trial);
-            if (session.progress.state(i) == Progress::State::skipped) {
-                inspection.findings.push_back(
-                    {"missing", enrolment.participant,
-                     fmt::format("trial {} ({}) was skipped", step.trial, step.text)});
-            }
+void find_missing_trials(Inspection& inspection, const SessionOutline& session) {
+    const std::size_t reached = session.progress.reached();
+    std::vector<const Step*> unreached;
+    for (std::size_t i = 0; i < session.enrolment->plan.size(); ++i) {
+        const Step& step = session.enrolment->plan[i];
+        const Progress::State state = session.progress.state(i);
+        if (step.kind != Step::Kind::trial || state == Progress::State::done) continue;
+        if (i >= reached) {
+            unreached.push_back(&step);
+            continue;
         }
-        if (unreached.empty()) continue;
         inspection.findings.push_back(
-            {"missing", enrolment.participant,
-             fmt::format("{} trials, from trial {} on, are not done in {}", unreached.size(),
-                         unreached.front(), session.path)});
+            {"missing", session.name.participant,
+             fmt::format(
+                 "trial {} ({}) was {}", step.trial, step.text,
+                 state == Progress::State::skipped ? "skipped" : "lost; --resume asks for it"),
+             session.name.trial(step)});
+    }
+    if (unreached.empty()) return;
+    inspection.findings.push_back({"missing", session.name.participant,
+                                   fmt::format("{} trials, from trial {} on, are not done",
+                                               unreached.size(), unreached.front()->trial),
+                                   session.name.trial(*unreached.front())});
+}
+
+void check_sessions(Inspection& inspection) {
+    std::set<std::string> people;
+    for (const SessionOutline& session : inspection.sessions) {
+        const std::string& person = session.name.participant;
+        for (const DamagedRecord& each : session.damage)
+            inspection.findings.push_back(
+                {"damaged", person, each.what, Place{each.file, each.line}.text()});
+        if (session.is_abandoned) {
+            inspection.findings.push_back({"abandoned", person,
+                                           "the study was begun again, so this session is left out",
+                                           session.path});
+        } else if (session.enrolment) {
+            find_missing_trials(inspection, session);
+        }
+        if (!people.insert(person).second) continue;
+        for (const std::string& other : people) {
+            if (other != person && is_same_person(person, other))
+                inspection.findings.push_back(
+                    {"alike IDs", person, "may be the same person as " + other, session.path});
+        }
     }
 }
 
@@ -71,8 +97,7 @@ void find_uneven_counts(Inspection& inspection, const std::map<std::string, Clas
 
 void find_duplicates(Inspection& inspection) {
     std::map<std::size_t, std::size_t> by_points;
-    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, std::size_t>
-        by_trial;
+    std::set<std::pair<std::string_view, std::string_view>> trials;
     for (std::size_t i = 0; i < inspection.sketches.size(); ++i) {
         const Sketch& sketch = inspection.sketches[i];
         if (find_flaw(sketch)) continue;
@@ -81,19 +106,12 @@ void find_duplicates(Inspection& inspection) {
         const std::size_t twin =
             by_points.try_emplace(std::hash<std::string>{}(points), i).first->second;
         if (twin != i) {
-            flag(inspection, i, "duplicated", "the same points as " + inspection.places[twin]);
+            flag(inspection, i, "duplicated", "the same points as " + inspection.names[twin]);
             continue;
         }
-        const std::string_view trial = meta_value(sketch, "trial");
-        if (trial.empty() || meta_value(sketch, "status") != "confirmed" ||
-            meta_value(sketch, "practice") == "true") {
-            continue;
-        }
-        const std::size_t other =
-            by_trial.try_emplace({sketch.subject, meta_value(sketch, "session"), trial}, i)
-                .first->second;
-        if (other != i)
-            flag(inspection, i, "duplicated", "the same trial as " + inspection.places[other]);
+        const std::string_view id = trial_id(sketch);
+        if (!id.empty() && !trials.emplace(sketch.subject, id).second)
+            flag(inspection, i, "duplicated", "another sketch has the same id");
     }
 }
 
@@ -169,7 +187,7 @@ void find_problems(Inspection& inspection) {
             flag(inspection, i, "tracking gap", fmt::format("gaps in {}: {}", sketch.label, gaps));
         }
     }
-    find_missing_trials(inspection);
+    check_sessions(inspection);
     if (inspection.sessions.empty()) find_uneven_counts(inspection, people);
     find_duplicates(inspection);
 

@@ -8,6 +8,8 @@
 #include "core/features/summary.h"
 #include "core/report/html.h"
 #include "core/report/table.h"
+#include "core/study/plan.h"
+#include "core/study/study_file.h"
 
 namespace airglyph {
 namespace {
@@ -75,7 +77,9 @@ Table count_table(const Groups& people, const Groups& classes) {
 }
 
 Table session_table(const Inspection& inspection) {
-    Table table{"Sessions", {{"log", "attempts left out", "focus lost", "recentres", "notes"}}};
+    Table table{
+        "Sessions",
+        {{"log", "study", "order", "attempts left out", "focus lost", "recentres", "notes"}}};
     for (const SessionOutline& session : inspection.sessions) {
         const auto count = [&](EventKind kind) {
             return std::to_string(std::ranges::count(session.events, kind, &Event::kind));
@@ -85,13 +89,16 @@ Table session_table(const Inspection& inspection) {
             if (event.kind != EventKind::note) continue;
             const bool in_plan =
                 session.enrolment && event.step && *event.step < session.enrolment->plan.size();
-            const int trial = in_plan ? session.enrolment->plan[*event.step].trial : 0;
-            notes.push_back(trial > 0 ? fmt::format("{} (at trial {})", event.text, trial)
-                                      : event.text);
+            const Step step = in_plan ? session.enrolment->plan[*event.step] : Step{};
+            notes.push_back(step.trial > 0
+                                ? fmt::format("{} (at {})", event.text, session.name.trial(step))
+                                : event.text);
         }
-        table.rows.push_back({session.path, std::to_string(session.attempts_left_out),
-                              count(EventKind::focus_lost), count(EventKind::recentre),
-                              fmt::format("{}", fmt::join(notes, "; "))});
+        table.rows.push_back(
+            {session.path, session.enrolment ? study_name(*session.enrolment) : "-",
+             or_dash(session.enrolment ? condition_order(session.enrolment->plan) : ""),
+             std::to_string(session.attempts_left_out), count(EventKind::focus_lost),
+             count(EventKind::recentre), fmt::format("{}", fmt::join(notes, "; "))});
     }
     return table;
 }
@@ -100,8 +107,7 @@ Table findings_table(const Inspection& inspection) {
     Table table{fmt::format("Worth a look: {}", inspection.findings.size()),
                 {{"why", "person", "what", "where"}}};
     for (const Finding& finding : inspection.findings) {
-        table.rows.push_back({finding.kind, or_dash(finding.subject), finding.what,
-                              finding.sketch ? inspection.places[*finding.sketch] : ""});
+        table.rows.push_back({finding.kind, or_dash(finding.subject), finding.what, finding.where});
     }
     return table;
 }
@@ -126,13 +132,13 @@ std::string figure(const Inspection& inspection, std::size_t index, const std::s
     const Sketch& sketch = inspection.sketches[index];
     const std::vector<Stroke> nothing;
     const auto& strokes = find_flaw(sketch) == Flaw::not_finite ? nothing : sketch.strokes;
-    const std::string_view trial = meta_value(sketch, "trial");
-    const std::string caption = fmt::format(
-        "{} {}{}", or_dash(sketch.subject),
-        trial.empty() ? fmt::format("#{}", index) : fmt::format("trial {}", trial), flags);
+    const std::string_view id = trial_id(sketch);
+    const std::string caption =
+        (id.empty() ? fmt::format("{} #{}", or_dash(sketch.subject), index) : std::string{id}) +
+        flags;
     return fmt::format("<figure{} title=\"{}\">{}{}<figcaption>{}</figcaption></figure>\n",
                        flags.empty() ? "" : " class=flagged",
-                       escape_markup(inspection.places[index]), thumbnail(strokes),
+                       escape_markup(inspection.names[index]), thumbnail(strokes),
                        thumbnail(strokes, Side::right), escape_markup(caption));
 }
 

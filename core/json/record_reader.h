@@ -24,14 +24,19 @@ namespace airglyph {
 
 static_assert(LineReader::kPadding >= simdjson::SIMDJSON_PADDING);
 
+/// Says why some text is not the record that it should be, but not where that text is.
+class BadRecord : public Error {
+public:
+    using Error::Error;
+};
+
 /// Reads records that have a schema (see schema.h) from a JSON object. Unknown keys are passed
-/// over. Throws an Error that names the line and the key at fault.
+/// over. Throws a BadRecord that names the key at fault.
 class RecordReader {
 public:
     static constexpr bool kReads = true;
 
-    RecordReader(simdjson::dom::object object, const LineReader& lines)
-        : object_{object}, lines_{lines} {}
+    explicit RecordReader(simdjson::dom::object object) : object_{object} {}
 
     template <class Value>
     void operator()(std::string_view key, Value& value) {
@@ -66,7 +71,7 @@ private:
     using Json = simdjson::dom::element;
 
     void require(bool holds) const {
-        if (!holds) fail("{}: \"{}\" is missing or has a wrong value", lines_.place(), key_);
+        if (!holds) throw BadRecord{fmt::format("\"{}\" is missing or has a wrong value", key_)};
     }
 
     template <class Type>
@@ -95,7 +100,7 @@ private:
             require(found != names.end());
             value = static_cast<Value>(found - names.begin());
         } else {
-            RecordReader inner{as<simdjson::dom::object>(json), lines_};
+            RecordReader inner{as<simdjson::dom::object>(json)};
             fields(inner, value);
         }
     }
@@ -146,19 +151,19 @@ private:
     }
 
     simdjson::dom::object object_;
-    const LineReader& lines_;
     std::string_view key_;
 };
 
-/// Parses the current line, which must hold a JSON object. The result lasts until `parser` is used
-/// again. Gives nothing for a last line that was cut short, and throws Error for other damage.
-[[nodiscard]] inline std::optional<RecordReader> parse_record(simdjson::dom::parser& parser,
-                                                              const LineReader& lines) {
+/// Parses part of a LineReader's line, which must be a JSON object. The result lasts until `parser`
+/// is used again. Throws BadRecord, or Error if it is past a limit.
+[[nodiscard]] inline RecordReader parse_record(simdjson::dom::parser& parser, std::string_view text,
+                                               const Place& place) {
     simdjson::dom::object object;
-    const auto error = parser.parse(lines.line().data(), lines.line().size(), false).get(object);
-    if (error == simdjson::SUCCESS) return RecordReader{object, lines};
-    if (!lines.line_is_complete()) return std::nullopt;
-    fail("{}: the record is damaged: {}", lines.place(), json_problem(error));
+    const auto error = parser.parse(text.data(), text.size(), false).get(object);
+    if (error == simdjson::DEPTH_ERROR || error == simdjson::MEMALLOC)
+        fail("{}: {}", place.text(), json_problem(error));
+    if (error != simdjson::SUCCESS) throw BadRecord{json_problem(error)};
+    return RecordReader{object};
 }
 
 }  // namespace airglyph

@@ -5,13 +5,21 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 // All that differs between operating systems. Text is UTF-8. Functions on files that return false,
 // null or nothing leave the cause in errno.
 namespace airglyph::platform {
 
-enum class Open { read, replace, create_new, append };
+enum class Open {
+    read,
+    replace,
+    create_new,  ///< It can be removed while it is open.
+    append,
+    scratch,  ///< A new file to read and append to, which goes when it is closed or the process
+              ///< ends.
+};
 
 [[nodiscard]] std::FILE* open(const std::filesystem::path& path, Open how);
 
@@ -25,8 +33,19 @@ enum class Open { read, replace, create_new, append };
 /// Makes the names in a folder survive a power cut, where the file system allows.
 void sync_folder(const std::filesystem::path& folder);
 
-/// Asks the file itself; on Windows, the size that its folder lists can lag behind.
-[[nodiscard]] std::optional<std::uintmax_t> size_of(std::FILE* file);
+struct FileStatus {
+    std::pair<std::uint64_t, std::uint64_t> identity;  ///< The same under any name.
+    std::uintmax_t size;
+    std::int64_t modified;
+
+    bool operator==(const FileStatus&) const = default;
+};
+
+/// Asks the file itself; on Windows, what its folder lists can lag behind.
+[[nodiscard]] std::optional<FileStatus> status_of(std::FILE* file);
+
+/// Whether the user may change an existing file. One that is marked read-only stays so for root.
+[[nodiscard]] bool is_writable(const std::filesystem::path& path);
 
 [[nodiscard]] bool truncate(std::FILE* file, std::uintmax_t size);
 
@@ -46,6 +65,9 @@ void sync_folder(const std::filesystem::path& folder);
 
 /// Tells someone who double-clicked why the program ends, and waits until they have seen it.
 void show_failure(const std::string& message);
+
+/// Has Ctrl+C and requests to end run `last_duty`, on another thread, before they end the program.
+void on_interrupt(void (*last_duty)());
 
 /// From now on, Ctrl+C and requests to end only set stop_requested(), a closed pipe or a file size
 /// limit only fails the write that met it, and sleeps end within about a millisecond of their time.

@@ -3,8 +3,10 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <thread>
 
 #include <fcntl.h>
+#include <semaphore.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,7 +16,23 @@
 namespace airglyph::platform {
 namespace {
 
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP};
+
 std::atomic<bool> stop_flag{false};
+std::atomic<int> ending_signal{0};
+sem_t interrupted;  // Posting one is among the few things that a signal handler may do.
+
+void handle(int signal, void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
+
+void note_interrupt(int signal) {
+    ending_signal = signal;
+    sem_post(&interrupted);
+}
 
 void request_stop(int /*signal*/) {
     stop_flag = true;
@@ -23,8 +41,10 @@ void request_stop(int /*signal*/) {
 }  // namespace
 
 std::FILE* open(const std::filesystem::path& path, Open how) {
-    constexpr std::array kModes{"rbe", "wbe", "wbxe", "abe"};
-    return std::fopen(path.c_str(), kModes.at(static_cast<std::size_t>(how)));
+    constexpr std::array kModes{"rbe", "wbe", "wbxe", "abe", "a+bxe"};
+    std::FILE* file = std::fopen(path.c_str(), kModes.at(static_cast<std::size_t>(how)));
+    if (file != nullptr && how == Open::scratch) unlink(path.c_str());
+    return file;
 }
 
 bool try_lock(std::FILE* file) {
@@ -42,10 +62,18 @@ void sync_folder(const std::filesystem::path& folder) {
     close(handle);
 }
 
-std::optional<std::uintmax_t> size_of(std::FILE* file) {
+std::optional<FileStatus> status_of(std::FILE* file) {
     struct stat about{};
     if (fstat(fileno(file), &about) != 0) return std::nullopt;
-    return about.st_size;
+    return FileStatus{{about.st_dev, about.st_ino},
+                      static_cast<std::uintmax_t>(about.st_size),
+                      about.st_mtim.tv_sec * 1'000'000'000 + about.st_mtim.tv_nsec};
+}
+
+bool is_writable(const std::filesystem::path& path) {
+    struct stat about{};
+    return access(path.c_str(), W_OK) == 0 && stat(path.c_str(), &about) == 0 &&
+           (about.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0;
 }
 
 bool truncate(std::FILE* file, std::uintmax_t size) {
@@ -79,13 +107,22 @@ std::optional<std::filesystem::path> home_if_double_clicked() {
 
 void show_failure(const std::string& /*message*/) {}
 
-void begin_live_session() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action{};
-        action.sa_handler = request_stop;
-        action.sa_flags = SA_RESTART;
-        sigaction(signal, &action, nullptr);
+void on_interrupt(void (*last_duty)()) {
+    sem_init(&interrupted, 0, 0);
+    std::thread{[last_duty] {
+        while (sem_wait(&interrupted) != 0) continue;
+        last_duty();
+        std::signal(ending_signal, SIG_DFL);
+        std::raise(ending_signal);
+    }}.detach();
+    for (const int signal : kEndingSignals) {
+        // Under nohup, or in the background, some are meant to be ignored.
+        if (std::signal(signal, SIG_IGN) != SIG_IGN) handle(signal, note_interrupt);
     }
+}
+
+void begin_live_session() {
+    for (const int signal : kEndingSignals) handle(signal, request_stop);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -2,7 +2,6 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
-#include <tuple>
 
 #include <cxxabi.h>
 #include <fcntl.h>
@@ -33,16 +32,29 @@ HANDLE handle_of(std::FILE* file) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(*-int-to-ptr)
 }
 
-std::optional<std::tuple<DWORD, DWORD, DWORD>> identity_of(std::FILE* file) {
-    BY_HANDLE_FILE_INFORMATION about{};
-    if (GetFileInformationByHandle(handle_of(file), &about) == 0) return std::nullopt;
-    return std::tuple{about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow};
+std::uint64_t joined(DWORD high, DWORD low) {
+    return std::uint64_t{high} << 32U | low;
+}
+
+/// The C runtime opens no file in a way that lets it be removed meanwhile.
+int reopen_removable(int descriptor, const fs::path& path) {
+    _close(descriptor);
+    HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    return _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_WRONLY | _O_NOINHERIT);
 }
 
 // When a thread ends, MinGW frees its thread_local storage and runs the destructors in the order
 // that the two were first used. Using the second now keeps it from running on freed memory.
 [[gnu::constructor(101)]] void destroy_thread_locals_first() {
     abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+
+void (*interrupt_duty)() = nullptr;
+
+BOOL WINAPI run_interrupt_duty(DWORD /*event*/) {
+    interrupt_duty();
+    return FALSE;  // The next handler ends the process.
 }
 
 std::atomic<bool> stop_flag{false};
@@ -59,11 +71,14 @@ BOOL WINAPI request_stop(DWORD event) {
 std::FILE* open(const fs::path& path, Open how) {
     // Through descriptors, since this C runtime's fopen cannot refuse an existing file.
     constexpr std::array kFlags{_O_RDONLY, _O_WRONLY | _O_CREAT | _O_TRUNC,
-                                _O_WRONLY | _O_CREAT | _O_EXCL, _O_WRONLY | _O_CREAT | _O_APPEND};
-    const int descriptor =
-        _wopen(path.c_str(), kFlags.at(static_cast<std::size_t>(how)) | _O_BINARY | _O_NOINHERIT,
-               _S_IREAD | _S_IWRITE);
-    return descriptor < 0 ? nullptr : _fdopen(descriptor, how == Open::read ? "rb" : "wb");
+                                _O_WRONLY | _O_CREAT | _O_EXCL, _O_WRONLY | _O_CREAT | _O_APPEND,
+                                _O_RDWR | _O_CREAT | _O_EXCL | _O_APPEND | _O_TEMPORARY};
+    constexpr std::array kModes{"rb", "wb", "wb", "wb", "w+b"};
+    const auto mode = static_cast<std::size_t>(how);
+    int descriptor =
+        _wopen(path.c_str(), kFlags.at(mode) | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+    if (descriptor >= 0 && how == Open::create_new) descriptor = reopen_removable(descriptor, path);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, kModes.at(mode));
 }
 
 bool try_lock(std::FILE* file) {
@@ -79,9 +94,19 @@ bool sync(std::FILE* file) {
 void sync_folder(const fs::path& /*folder*/) {
 }  // NTFS journals names, and a file's sync flushes that.
 
-std::optional<std::uintmax_t> size_of(std::FILE* file) {
-    const std::int64_t size = _filelengthi64(_fileno(file));
-    return size < 0 ? std::nullopt : std::optional<std::uintmax_t>{size};
+std::optional<FileStatus> status_of(std::FILE* file) {
+    BY_HANDLE_FILE_INFORMATION about{};
+    errno = EIO;
+    if (GetFileInformationByHandle(handle_of(file), &about) == 0) return std::nullopt;
+    const FILETIME modified = about.ftLastWriteTime;
+    return FileStatus{
+        {about.dwVolumeSerialNumber, joined(about.nFileIndexHigh, about.nFileIndexLow)},
+        joined(about.nFileSizeHigh, about.nFileSizeLow),
+        static_cast<std::int64_t>(joined(modified.dwHighDateTime, modified.dwLowDateTime))};
+}
+
+bool is_writable(const fs::path& path) {
+    return _waccess(path.c_str(), W_OK) == 0;
 }
 
 bool truncate(std::FILE* file, std::uintmax_t size) {
@@ -98,9 +123,9 @@ bool is_terminal(std::FILE* file) {
 bool is_standard_input(const fs::path& path) {
     std::FILE* file = open(path, Open::read);
     if (file == nullptr) return false;
-    const auto identity = identity_of(file);
+    const auto status = status_of(file);
     std::fclose(file);
-    return identity && identity == identity_of(stdin);
+    return status && status == status_of(stdin);
 }
 
 std::vector<std::string> start_program(int /*argc*/, char** /*argv*/) {
@@ -141,6 +166,11 @@ std::optional<fs::path> home_if_double_clicked() {
 
 void show_failure(const std::string& message) {
     MessageBoxW(nullptr, to_utf16(message).c_str(), L"airglyph", MB_ICONERROR | MB_SETFOREGROUND);
+}
+
+void on_interrupt(void (*last_duty)()) {
+    interrupt_duty = last_duty;
+    SetConsoleCtrlHandler(run_interrupt_duty, TRUE);
 }
 
 void begin_live_session() {

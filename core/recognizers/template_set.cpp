@@ -69,7 +69,7 @@ std::size_t TemplateSet::size() const {
 std::string TemplateSet::to_jsonl() const {
     const std::shared_lock lock{mutex_};
     std::string text;
-    for (const Sketch& sketch : templates_) append_sketch_line(text, sketch);
+    for (const Sketch& sketch : templates_) append_sketch_line(text, as_template(sketch));
     return text;
 }
 

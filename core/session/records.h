@@ -17,7 +17,7 @@
 // a released format.
 namespace airglyph {
 
-inline constexpr int kSessionVersion = 1;
+inline constexpr int kSessionVersion = 2;
 
 enum class Device { headset, mouse, simulated };
 constexpr auto names_of(Device) {
@@ -47,6 +47,9 @@ struct SessionHeader {
     std::string started;  ///< ISO 8601, in UTC.
     Source source;
     std::optional<Enrolment> enrolment;  ///< In the first header of a study.
+    std::string session;                 ///< The tag that all its headers share; not in version 1.
+    int number = 0;                      ///< Among a participant's sessions, from 1.
+    bool resumes = false;
 
     bool operator==(const SessionHeader&) const = default;
 };
@@ -81,17 +84,39 @@ constexpr auto names_of(AttemptStatus) {
         {"confirmed", "cleared", "redone", "interrupted", "taught"});
 }
 
+using Verdicts = std::map<std::string, Verdict>;  ///< By recogniser.
+
+/// What an attempt was for. It repeats the header, so that it outlives damage to that.
+struct TrialTask {
+    std::string participant;
+    std::string study;
+    Step step;
+
+    bool operator==(const TrialTask&) const = default;
+};
+
 /// One go at a sketch, however it ended.
 struct Attempt {
     AttemptStatus status = AttemptStatus::confirmed;
-    Time time = 0;                           ///< When it ended.
-    std::optional<std::size_t> step;         ///< In a study, its place in the plan.
-    std::optional<Time> prompted;            ///< In a study, when the prompt last appeared.
-    std::map<std::string, Verdict> answers;  ///< By recogniser.
+    Time time = 0;                    ///< When it ended.
+    std::optional<std::size_t> step;  ///< In a study, its place in the plan.
+    std::optional<Time> prompted;     ///< In a study, when the prompt last appeared.
+    Verdicts answers;                 ///< Only version 1 logs them here.
     std::vector<RecordedStroke> strokes;
     std::vector<RecordedStroke> undone;
+    std::size_t number = 0;  ///< In its session, from 1; not in version 1.
+    std::optional<TrialTask> task;
 
     bool operator==(const Attempt&) const = default;
+};
+
+/// How a confirmed attempt was read. It comes later, so that the attempt waits for nothing.
+struct AttemptAnswers {
+    std::string session;
+    std::size_t attempt = 0;
+    Verdicts answers;
+
+    bool operator==(const AttemptAnswers&) const = default;
 };
 
 enum class EventKind {
@@ -127,7 +152,7 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-using Record = std::variant<SessionHeader, Attempt, Event>;
+using Record = std::variant<SessionHeader, Attempt, Event, AttemptAnswers>;
 
 template <class Io>
 void fields(Io& io, Fields<Io, Source> source) {
@@ -149,7 +174,24 @@ void fields(Io& io, Fields<Io, SessionHeader> header) {
     io("app_version", header.app_version);
     io("started", header.started);
     io("source", header.source);
+    io.optional("session", header.session);
+    io.optional("number", header.number);
+    io.optional("resumes", header.resumes);
     io.optional("enrolment", header.enrolment);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, TrialTask> task) {
+    io("participant", task.participant);
+    io("study", task.study);
+    fields(io, task.step);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, AttemptAnswers> answers) {
+    io("session", answers.session);
+    io("attempt", answers.attempt);
+    io("answers", answers.answers);
 }
 
 template <class Io>
@@ -164,7 +206,9 @@ template <class Io>
 void fields(Io& io, Fields<Io, Attempt> attempt) {
     io("status", attempt.status);
     io("time", attempt.time);
+    io.optional("number", attempt.number);
     io.optional("step", attempt.step);
+    io.optional("task", attempt.task);
     io.optional("prompted", attempt.prompted);
     io.optional("answers", attempt.answers);
     io("strokes", attempt.strokes);

@@ -9,16 +9,39 @@ namespace airglyph {
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{"session", "attempt",
-                                                                           "event"};
+                                                                           "event", "answers"};
 
 template <std::size_t Index = 0>
-Record read_record(RecordReader& reader, std::string_view kind, const LineReader& lines) {
+Record read_record(RecordReader& reader, std::string_view kind) {
     if constexpr (Index == kKinds.size()) {
-        fail("{}: \"{}\" is no kind of record in a session log", lines.place(), kind);
+        throw BadRecord{fmt::format("\"{}\" is no kind of record", kind)};
     } else {
         if (kind == kKinds[Index]) return reader.whole<std::variant_alternative_t<Index, Record>>();
-        return read_record<Index + 1>(reader, kind, lines);
+        return read_record<Index + 1>(reader, kind);
     }
+}
+
+LogItem read_item(simdjson::dom::parser& parser, std::string_view text, const Place& place) try {
+    RecordReader reader = parse_record(parser, text, place);
+    const auto kind = reader.get<std::string>("record");
+    if (kind == kKinds.front() && reader.get<int>("version") > kSessionVersion) {
+        fail("{}: this log has format version {}; update airglyph, which reads up to {}",
+             place.text(), reader.get<int>("version"), kSessionVersion);
+    }
+    return read_record(reader, kind);
+} catch (const BadRecord& error) {
+    return Damage{error.what()};
+}
+
+/// How much of `text` comes before the next record, or the next change to or from zeros.
+std::size_t piece_length(std::string_view text) {
+    const bool zeros = text.front() == '\0';
+    std::size_t length = 1;
+    while (length < text.size() && (text[length] == '\0') == zeros &&
+           !text.substr(length).starts_with(R"({"record":)")) {
+        ++length;
+    }
+    return length;
 }
 
 }  // namespace
@@ -38,30 +61,37 @@ std::optional<std::string_view> record_kind(std::string_view line) {
     return line.substr(0, line.find('"'));
 }
 
-std::optional<std::uintmax_t> read_session_log(LineReader& lines, const Notify& notify,
-                                               const std::function<void(Record&)>& take) {
-    simdjson::dom::parser parser;
-    bool has_header = false;
-    do {
-        auto reader = parse_record(parser, lines);
-        if (!reader) {
-            notify(
-                fmt::format("{}: the last record was cut short, and is left out", lines.place()));
-            return lines.offset();
+struct LogLineParser::Engine {
+    simdjson::dom::parser json;
+};
+
+LogLineParser::LogLineParser() : engine_{std::make_unique<Engine>()} {}
+LogLineParser::~LogLineParser() = default;
+
+void LogLineParser::parse(const LineReader& lines, const Take& take) {
+    std::string_view rest = lines.line();
+    LogItem whole = read_item(engine_->json, rest, lines.where());
+    if (std::holds_alternative<Record>(whole)) return take(whole, rest.size());
+
+    if (rest.find('\0') != std::string_view::npos) {
+        whole = Damage{"zeros have overwritten it"};
+    } else if (!lines.line_is_complete()) {
+        whole = Damage{"it was cut short"};
+    }
+    std::size_t damaged = 0;
+    while (!rest.empty()) {
+        const std::string_view piece = rest.substr(0, piece_length(rest));
+        rest.remove_prefix(piece.size());
+        LogItem item =
+            record_kind(piece) ? read_item(engine_->json, piece, lines.where()) : Damage{};
+        if (std::holds_alternative<Damage>(item)) {
+            damaged += piece.size();
+            continue;
         }
-        const auto kind = reader->get<std::string>("record");
-        if (kind == kKinds.front()) {
-            if (const int version = reader->get<int>("version"); version > kSessionVersion) {
-                fail("{}: this log has format version {}; update airglyph, which reads up to {}",
-                     lines.place(), version, kSessionVersion);
-            }
-            has_header = true;
-        }
-        if (!has_header) fail("{}: a session log must start with its header", lines.place());
-        Record record = read_record(*reader, kind, lines);
-        take(record);
-    } while (lines.next());
-    return std::nullopt;
+        if (damaged > 0) take(whole, std::exchange(damaged, 0));
+        take(item, piece.size());
+    }
+    if (damaged > 0) take(whole, damaged);
 }
 
 }  // namespace airglyph

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
+#include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,10 +22,28 @@ inline constexpr std::string_view kSessionLogName = "session.jsonl";
 /// The "record" key that leads a line of ours that is not a sketch, if this is such a line.
 [[nodiscard]] std::optional<std::string_view> record_kind(std::string_view line);
 
-/// Passes each record to `take`, from the reader's current line, which must be a header, to the
-/// end. A last line that was cut short is reported to `notify`, and its offset returned. Any other
-/// damage throws Error.
-std::optional<std::uintmax_t> read_session_log(LineReader& lines, const Notify& notify,
-                                               const std::function<void(Record&)>& take);
+/// A stretch of a log that holds no whole record.
+struct Damage {
+    std::string cause;
+};
+
+using LogItem = std::variant<Record, Damage>;
+
+/// Passes on all that the reader's current line holds, each with its size in bytes. That is one
+/// record, unless damage has taken line ends with it. Throws Error for a newer format, and for a
+/// record past a limit.
+class LogLineParser {
+public:
+    using Take = std::function<void(LogItem&, std::size_t)>;
+
+    LogLineParser();
+    ~LogLineParser();
+
+    void parse(const LineReader& lines, const Take& take);
+
+private:
+    struct Engine;
+    std::unique_ptr<Engine> engine_;
+};
 
 }  // namespace airglyph

@@ -2,23 +2,56 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "core/error.h"
 #include "core/random.h"
+#include "core/text.h"
 
 namespace airglyph {
 namespace {
 
-std::size_t participant_number(const std::string& participant) {
-    constexpr std::string_view kDigits = "0123456789";
-    const std::size_t last = participant.find_last_of(kDigits);
-    if (last == std::string::npos) {
-        fail(
-            "the order of conditions follows the participant's number, and \"{}\" has none; "
-            "use an ID such as p07",
-            participant);
+constexpr std::string_view kDigits = "0123456789";
+
+bool is_letter(char letter) {
+    return (letter & 0x80) != 0 || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+}
+
+/// The runs of letters, in lower case, and of digits, without leading zeros.
+std::vector<std::string> words_of(std::string_view id) {
+    std::vector<std::string> words;
+    while (!id.empty()) {
+        const std::size_t letters = std::ranges::find_if_not(id, is_letter) - id.begin();
+        const std::size_t digits = std::min(id.find_first_not_of(kDigits), id.size());
+        if (letters > 0) words.push_back(lower_case(id.substr(0, letters)));
+        if (digits > 0) {
+            const std::string_view number = id.substr(0, digits);
+            words.emplace_back(number.substr(std::min(number.find_first_not_of('0'), digits - 1)));
+        }
+        id.remove_prefix(std::max({letters, digits, std::size_t{1}}));
     }
-    const std::size_t first = participant.find_last_not_of(kDigits, last) + 1;
-    return std::stoul(participant.substr(std::max(first + 8, last) - 8));  // Nine digits at most.
+    return words;
+}
+
+/// The ID's only number, or else the only one that follows a p.
+std::size_t participant_number(const std::string& participant) {
+    std::vector<std::string> numbers;
+    std::vector<std::string> after_p;
+    std::string before;
+    for (const std::string& word : words_of(participant)) {
+        if (!is_letter(word.front())) numbers.push_back(word);
+        if (!is_letter(word.front()) && (before == "p" || before == "participant"))
+            after_p.push_back(word);
+        before = word;
+    }
+    if (numbers.size() != 1 && after_p.size() != 1) {
+        fail(
+            "the order of conditions follows the participant's number, and \"{}\" has {}; "
+            "use an ID such as p07, or give the number as --row",
+            participant, numbers.empty() ? "none" : "several");
+    }
+    const std::string& number = numbers.size() == 1 ? numbers.front() : after_p.front();
+    return std::stoul(number.substr(number.size() - std::min<std::size_t>(number.size(), 9)));
 }
 
 class Planner {
@@ -105,8 +138,7 @@ std::vector<std::size_t> williams_order(std::size_t count, std::size_t number) {
 
 void check_participant_id(const std::string& participant) {
     const auto is_plain = [](char letter) {
-        return (letter & 0x80) != 0 || (letter >= '0' && letter <= '9') ||
-               ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+        return is_letter(letter) || (letter >= '0' && letter <= '9');
     };
     const auto is_allowed = [&](char letter) {
         return is_plain(letter) || letter == '-' || letter == '_' || letter == '.';
@@ -120,17 +152,30 @@ void check_participant_id(const std::string& participant) {
     }
 }
 
-Enrolment enrol(const Study& study, const std::string& participant) {
+bool is_same_person(std::string_view id, std::string_view other) {
+    return words_of(id) == words_of(other);
+}
+
+std::string condition_order(std::span<const Step> plan) {
+    std::vector<std::string_view> names;
+    for (const Step& step : plan) {
+        if (!step.condition.empty() && (names.empty() || names.back() != step.condition))
+            names.emplace_back(step.condition);
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+Enrolment enrol(const Study& study, const std::string& participant, std::size_t row) {
     check_participant_id(participant);
     std::vector<Condition> conditions = study.conditions;
     if (conditions.empty()) conditions.emplace_back();
     if (conditions.size() > 1) {
-        std::ranges::transform(williams_order(conditions.size(), participant_number(participant)),
-                               conditions.begin(),
-                               [&](std::size_t index) { return study.conditions[index]; });
+        std::ranges::transform(
+            williams_order(conditions.size(), row > 0 ? row : participant_number(participant)),
+            conditions.begin(), [&](std::size_t index) { return study.conditions[index]; });
     }
     const std::uint32_t seed = seed_from(participant);
-    return {participant, seed, {}, study, Planner{study, seed}.lay_out(conditions)};
+    return {participant, seed, {}, study, Planner{study, seed}.lay_out(conditions), {}, row};
 }
 
 }  // namespace airglyph

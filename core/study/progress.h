@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/session/records.h"
@@ -18,17 +18,14 @@ public:
     Progress() = default;
     explicit Progress(std::size_t steps) : states_(steps, State::open) {}
 
-    /// Records that name no step of the plan change nothing.
-    void apply(const Attempt& attempt) {
-        if (attempt.status == AttemptStatus::confirmed) set(attempt.step, State::done);
-    }
+    /// Records that name no step of the plan change nothing. These return whether the step's
+    /// confirmed attempts before this record have ceased to count.
+    bool apply(const Attempt& attempt);
+    bool apply(const Event& event);
 
-    void apply(const Event& event) {
-        using enum EventKind;
-        if (event.kind == rating || event.kind == proceed) set(event.step, State::done);
-        if (event.kind == skip) set(event.step, State::skipped);
-        if (event.kind == redo) set(event.step, State::open);
-    }
+    /// Gives up the messages, breaks and questions that damage has left open, since they mean
+    /// something only at their place.
+    void skip_outdated(std::span<const Step> plan);
 
     /// The first open step; nothing if the study is complete.
     [[nodiscard]] std::optional<std::size_t> current() const {
@@ -37,15 +34,17 @@ public:
 
     [[nodiscard]] State state(std::size_t step) const { return states_[step]; }
 
+    /// The steps that are not open, in the order that they were done or skipped.
+    [[nodiscard]] std::span<const std::size_t> settled() const { return settled_; }
+
+    /// The step after the furthest one that is not open.
+    [[nodiscard]] std::size_t reached() const;
+
 private:
-    void set(std::optional<std::size_t> step, State state) {
-        if (!step || *step >= states_.size()) return;
-        states_[*step] = state;
-        first_open_ = std::min(first_open_, *step);
-        while (first_open_ < states_.size() && states_[first_open_] != State::open) ++first_open_;
-    }
+    bool set(std::optional<std::size_t> step, State state);
 
     std::vector<State> states_;
+    std::vector<std::size_t> settled_;
     std::size_t first_open_ = 0;
 };
 

@@ -88,12 +88,17 @@ constexpr auto names_of(Step::Kind) {
     return std::to_array<std::string_view>({"trial", "practice", "message", "break", "question"});
 }
 
+/// More than any study's plan has.
+inline constexpr std::size_t kMostSteps = 1'000'000;
+
 struct Enrolment {
     std::string participant;
     std::uint32_t seed = 0;
     std::map<std::string, std::string> facts;
     Study study;
     std::vector<Step> plan;
+    std::string study_name;  ///< Not in version 1.
+    std::size_t row = 0;     ///< Of the Williams design, if the experimenter gave it.
 
     bool operator==(const Enrolment&) const = default;
 };
@@ -157,6 +162,8 @@ void fields(Io& io, Fields<Io, Enrolment> enrolment) {
     io("participant", enrolment.participant);
     io("seed", enrolment.seed);
     io.optional("facts", enrolment.facts);
+    io.optional("study_name", enrolment.study_name);
+    io.optional("row", enrolment.row);
     io("study", enrolment.study);
     io("plan", enrolment.plan);
 }

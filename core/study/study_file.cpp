@@ -6,6 +6,8 @@
 #include "core/built_in.h"
 #include "core/files/path.h"
 #include "core/formats/inputs.h"
+#include "core/json/record_writer.h"
+#include "core/random.h"
 #include "core/study/toml_table.h"
 #include "core/text.h"
 
@@ -75,8 +77,7 @@ private:
     void add_sketches(const TomlTable::Item& item) {
         std::vector<Sketch> sketches;
         try {
-            sketches =
-                read_templates((folder_ / path_of(item.text)).string(), [](std::string_view) {});
+            sketches = read_templates((folder_ / path_of(item.text)).string(), ignore_message);
         } catch (const Error& error) {
             fail("{}: {}", item.place, error.what());
         }
@@ -191,6 +192,15 @@ StudyFile read_study_file(const fs::path& path) {
              kMostTrials);
     }
     return file;
+}
+
+std::string study_name(const Enrolment& enrolment) {
+    if (!enrolment.study.title.empty()) return enrolment.study.title;
+    if (!enrolment.study_name.empty()) return enrolment.study_name;
+    if (enrolment.study == default_study()) return "default";
+    std::string text;
+    RecordWriter{text}.write(enrolment.study);
+    return fmt::format("untitled-{:08x}", seed_from(text));
 }
 
 std::vector<Sketch> sketches_of(const Study& study) {

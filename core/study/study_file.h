@@ -27,6 +27,9 @@ struct StudyFile {
 /// any mistake.
 [[nodiscard]] StudyFile read_study_file(const std::filesystem::path& path);
 
+/// What exports call the study: its title, or else its file's name. Version 1 did not log that.
+[[nodiscard]] std::string study_name(const Enrolment& enrolment);
+
 /// The prompts that are sketches, as such.
 [[nodiscard]] std::vector<Sketch> sketches_of(const Study& study);
 

@@ -33,13 +33,36 @@ TEST_CASE("a log has one writer at a time") {
     CHECK(read_file(folder / "log") == "one\ntwo\n");
 }
 
-TEST_CASE("deleting a log does not lose later records in silence") {
+TEST_CASE("a log that is cut short gets back what it lost, and one that is added to keeps that") {
+    const TemporaryFolder folder;
+    std::string said;
+    AppendFile log{folder / "log", [&](std::string_view message) { said = message; }};
+    log.append("one\ntwo\n");
+    std::ofstream{folder / "log", std::ios::binary} << "on";
+    log.append("three\n");
+    CHECK_CONTAINS(said, "cut short");
+    std::ofstream{folder / "log", std::ios::binary | std::ios::app} << "theirs\n";
+    log.append("four\n");
+    CHECK(read_file(folder / "log") == "one\ntwo\nthree\ntheirs\nfour\n");
+}
+
+TEST_CASE("a log that says something else is left alone, and takes no record") {
     const TemporaryFolder folder;
     AppendFile log{folder / "log"};
-    std::error_code refused;  // Windows keeps a file that is open.
-    std::filesystem::remove(folder / "log", refused);
-    const std::string failure = error_of([&] { log.append("kept\n"); });
-    CHECK_CONTAINS((refused ? read_file(folder / "log") : failure), (refused ? "kept" : "deleted"));
+    log.append("one\n");
+    std::ofstream{folder / "log", std::ios::binary} << "other\n";
+    CHECK_CONTAINS(error_of([&] { log.append("two\n"); }), "changed by another program");
+    CHECK(read_file(folder / "log") == "other\n");
+    CHECK(log.contents() == "one\n");
+}
+
+TEST_CASE("a read-only file is not replaced") {
+    namespace fs = std::filesystem;
+    const TemporaryFolder folder;
+    std::ofstream{folder / "out.csv"} << "old";
+    fs::permissions(folder / "out.csv", fs::perms::owner_read);
+    CHECK_CONTAINS(error_of([&] { write_whole(folder / "out.csv", "new"); }), "read-only");
+    CHECK(read_file(folder / "out.csv") == "old");
 }
 
 }  // namespace

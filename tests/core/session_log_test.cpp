@@ -40,22 +40,12 @@ TEST_CASE("records come back from the log exactly") {
     CHECK(read_log(text_of(example_records())) == example_records());
 }
 
-TEST_CASE("a log cut at any byte of its last record opens with all the others") {
-    std::vector<Record> earlier = example_records();
-    const std::string whole = text_of(earlier);
-    earlier.pop_back();
-    for (std::size_t size = text_of(earlier).size() + 1; size + 1 < whole.size(); ++size) {
-        std::string report;
-        REQUIRE(read_log(whole.substr(0, size), [&](std::string_view text) { report = text; }) ==
-                earlier);
-        REQUIRE(report == "log:3: the last record was cut short, and is left out");
-    }
-}
-
-TEST_CASE("other damage, and a newer format, are errors that name the line") {
+TEST_CASE("a wrong value is damage that names its key, and a newer format is an error") {
     const std::string header = to_log_line(SessionHeader{});
-    CHECK_CONTAINS(error_of([&] { read_log(header + "{\"rec\n" + header); }), "log:2");
-    CHECK_CONTAINS(error_of([&] { read_log(header + R"({"record":"event","kind":"profile"})"); }),
+    CHECK_CONTAINS(error_of([&] {
+                       read_log(header + R"({"record":"event","kind":"profile"})"
+                                         "\n");
+                   }),
                    "log:2: \"time\"");
     CHECK_CONTAINS(error_of([] { read_log(to_log_line(SessionHeader{.version = 99})); }),
                    "update airglyph");

@@ -70,6 +70,15 @@ TEST_CASE("a plan puts practice, instructions, questions and breaks in their pla
     CHECK(outline("p1") == "mpmmssssqbffffq");
     CHECK(outline("lab7-p02b") == "mpmffffqbmssssq");
     CHECK_CONTAINS(error_of([&] { return enrol(study, "pilot"); }), "has none");
+    CHECK(outline("p01-s2") == outline("p1"));
+    CHECK(outline("p02-s2") == outline("p2"));
+    CHECK_CONTAINS(error_of([&] { return enrol(study, "2027-07"); }), "has several");
+    CHECK(condition_order(enrol(study, "pilot", 2).plan) == "fast, slow");
+}
+
+TEST_CASE("IDs that differ only in letter case, zeros and punctuation are one person's") {
+    for (const char* id : {"P07", "p7", "p-007", "P_7"}) CHECK(is_same_person("p07", id));
+    for (const char* id : {"p70", "p07b", "q07", "p0-7"}) CHECK_FALSE(is_same_person("p07", id));
 }
 
 TEST_CASE("an ID cannot lead out of its folder") {

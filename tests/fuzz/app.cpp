@@ -146,7 +146,7 @@ void play(FrontEnd& front_end, const Enrolment* enrolment, const Progress* progr
 }
 
 void replay_recording(std::string_view bytes) {
-    Replay replay{scratch_file("recording", bytes), [](std::string_view) {}};
+    Replay replay{scratch_file("recording", bytes), ignore_message};
     play(replay);
 }
 

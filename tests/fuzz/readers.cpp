@@ -79,7 +79,7 @@ void read_and_use(const std::filesystem::path& path, ReadOptions options = {}) {
     read_sketches(std::vector<InputFile>{{path}}, options, [&](Sketch& sketch, const Place& place) {
         if (inspection.sketches.size() == 3) return;
         inspection.sketches.push_back(sketch);
-        inspection.places.push_back(place.text());
+        inspection.names.push_back(place.text());
         check_answers(sketch);
         if (find_flaw(sketch) == Flaw::not_finite) return;
         check_features(sketch);
@@ -143,8 +143,9 @@ void read_session(std::string_view bytes) {
     read_and_use(log, {.all_attempts = in_full, .view = {.head = in_full, .pen_up = in_full}});
 
     const ParticipantFolder folder{log.parent_path().parent_path().parent_path(), "p1"};
-    const StudyLog resumed = folder.reopen_session(1, [](std::string_view) {});
-    if (resumed.enrolment) begin_study(*resumed.enrolment, resumed.progress);
+    StudyLog resumed = folder.reopen_session(1, ignore_message);
+    if (resumed.history.enrolment)
+        begin_study(*resumed.history.enrolment, resumed.history.settle());
 }
 
 }  // namespace airglyph::fuzz

@@ -69,7 +69,7 @@ private:
         kSamples};
     Renderer renderer_{gpu_};
     Library library_{built_in_templates()};
-    Journal journal_{[](std::string_view) {}, library_};
+    Journal journal_{ignore_message, library_};
     std::unique_ptr<Activity> activity_;
 
 public:

@@ -8,12 +8,18 @@
 
 namespace airglyph::testing {
 
-inline std::vector<Record> read_log(
-    const std::string& text, const Notify& notify = [](std::string_view) {}) {
+/// Fails on damage.
+inline std::vector<Record> read_log(const std::string& text) {
     std::istringstream input{text};
-    LineReader lines{input, "log"};
     std::vector<Record> records;
-    if (lines.next()) read_session_log(lines, notify, [&](Record& r) { records.push_back(r); });
+    LogLineParser parser;
+    for (LineReader lines{input, "log"}; lines.next();) {
+        parser.parse(lines, [&](LogItem& item, std::size_t) {
+            if (const auto* damage = std::get_if<Damage>(&item))
+                fail("{}: {}", lines.place(), damage->cause);
+            records.push_back(std::get<Record>(item));
+        });
+    }
     return records;
 }
 

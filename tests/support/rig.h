@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/session_sketches.h"
 #include "core/session/attempt_sketch.h"
 #include "tests/support/helpers.h"
 #include "tests/support/read_log.h"
@@ -96,13 +97,34 @@ struct Rig {
         app.settle();
         return read_log(log);
     }
-    std::vector<Attempt> attempts() { return only<Attempt>(records()); }
+
+    /// With their answers.
+    std::vector<Attempt> attempts() {
+        std::vector<Attempt> all = only<Attempt>(records());
+        for (const AttemptAnswers& each : only<AttemptAnswers>(records()))
+            all.at(each.attempt - 1).answers = each.answers;
+        return all;
+    }
+
+    std::vector<Sketch> exported(bool all = false) {
+        app.settle();
+        std::istringstream text{log};
+        LineReader lines{text, "log"};
+        REQUIRE(lines.next());
+        std::vector<Sketch> sketches;
+        const ReadOptions options{.all_attempts = all};
+        SessionSketches reader{options, [&](Sketch& s, const Place&) { sketches.push_back(s); },
+                               [](auto&, auto&) {}};
+        reader.read(lines);
+        reader.finish();
+        return sketches;
+    }
 
     Simulation person;
     FrameInput input;
     PerHand<int> ticks;
     std::string messages;
-    std::string log = to_log_line(SessionHeader{});
+    std::string log = to_log_line(SessionHeader{.session = "00000001"});
     std::function<void()> before_write = [] {};  ///< Runs on the journal's thread.
     std::vector<Sketch> stored;
     Library library{built_in_templates(),
@@ -112,7 +134,8 @@ struct Rig {
                         before_write();
                         log += line;
                     },
-                    library};
+                    library,
+                    {.tag = "00000001"}};
     std::unique_ptr<Activity> activity;
     App app{person.source(), library, journal, *activity, {.notify = [this](std::string_view text) {
                 (messages += text) += '\n';

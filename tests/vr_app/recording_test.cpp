@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("replayed input makes the same log, to the last digit") {
     const TemporaryFolder folder;
-    const Notify silent = [](std::string_view) {};
+    const Notify silent = ignore_message;
     Rig live;
     {
         InputRecorder recorder{folder / "input", live.person.source(), silent};
@@ -21,7 +21,8 @@ TEST_CASE("replayed input makes the same log, to the last digit") {
     while (replay.read(again.input)) again.app.step(again.input);
 
     CHECK(again.attempts().size() == 1);
-    CHECK(again.records() == live.records());
+    CHECK(again.attempts() == live.attempts());
+    CHECK(only<Event>(again.records()) == only<Event>(live.records()));
     CHECK(replay.source().replayed);
     CHECK_CONTAINS(error_of([&] { const InputRecorder second{folder / "input", {}, silent}; }),
                    "exists");

@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include "core/formats/session_sketches.h"
 #include "core/study/plan.h"
 #include "tests/support/rig.h"
 #include "vr_app/study/participant_folder.h"
@@ -24,7 +23,8 @@ struct StudyRig : Rig {
                   return std::make_unique<StudyRun>(to, enrolment, Progress{enrolment.plan.size()},
                                                     std::vector<Picture>{});
               }} {
-        log = to_log_line(SessionHeader{.started = "today", .enrolment = enrol(study, "p1")});
+        log = to_log_line(SessionHeader{
+            .started = "today", .enrolment = enrol(study, "p1"), .session = "00000001"});
         play();
     }
 
@@ -59,17 +59,6 @@ struct StudyRig : Rig {
             if (const auto* text = std::get_if<Text>(&mark)) texts += text->text + '\n';
         }
         return texts;
-    }
-
-    std::vector<Sketch> exported(bool all = false) {
-        app.settle();
-        std::istringstream text{log};
-        LineReader lines{text, "log"};
-        REQUIRE(lines.next());
-        std::vector<Sketch> sketches;
-        read_session_sketches(lines, {.all_attempts = all},
-                              [&](Sketch& s, const Place&) { sketches.push_back(s); });
-        return sketches;
     }
 
     /// One fact of every exported sketch, with spaces between.
@@ -193,6 +182,21 @@ TEST_CASE("a redo keeps the prompt, and the first try is kept but not exported")
     CHECK(rig.column("status", true) == "redone confirmed ");
 }
 
+TEST_CASE("after a lost trial is drawn again, a redo takes back that one") {
+    const Enrolment enrolment = enrol(short_study(), "p1");
+    Progress progress{enrolment.plan.size()};
+    progress.apply(Attempt{.step = 1});
+    Rig rig{{}, [&](Journal& to) {
+                return std::make_unique<StudyRun>(to, enrolment, progress, std::vector<Picture>{});
+            }};
+    rig.person.draw(built_in("tent"));
+    rig.confirm();
+    CHECK_CONTAINS(rig.shown(), "Sketch 3 of 3");
+    rig.input.desk = {{DeskInput::Kind::redo}};
+    rig.app.step(rig.input);
+    CHECK_CONTAINS(rig.shown(), "Sketch 1 of 3");
+}
+
 TEST_CASE("taking the headset off, or a pause, interrupts the attempt and keeps the prompt") {
     StudyRig rig;
     const std::string first = rig.prompt();
@@ -282,15 +286,16 @@ TEST_CASE("a log cut at every byte of its last record reopens with all before it
     const std::string last = trial(1);
     const TemporaryFolder out;
     const ParticipantFolder folder{out.path(), "p1"};
-    const auto path = folder.create_session(1).file.path();
+    const auto path = folder.create_session(1, ignore_message).file.path();
 
     for (std::size_t size = 0; size <= last.size(); ++size) {
         std::ofstream{path, std::ios::binary} << earlier << last.substr(0, size);
-        StudyLog log = folder.reopen_session(1, [](std::string_view) {});
+        StudyLog log = folder.reopen_session(1, ignore_message);
         const bool whole = size + 1 >= last.size();
-        REQUIRE(log.progress.current() == (whole ? 2 : 1));
+        REQUIRE(log.history.settle().current() == (whole ? 2 : 1));
         if (!whole) log.file.append(last);
-        REQUIRE(read_file(path) == earlier + last);
+        REQUIRE(read_file(path).starts_with(earlier + last.substr(0, size)));
+        REQUIRE(folder.read_session(1, ignore_message).settle().current() == 2);
     }
 }
 

@@ -45,6 +45,20 @@ TEST_CASE("a wrong answer is corrected after it was confirmed, and the example r
     CHECK(rig.stored == built_in_templates());
 }
 
+TEST_CASE("a sketch that was taught, or corrected, is exported with its label") {
+    Rig rig;
+    read_as(rig, built_in("cup"));
+    read_as(rig, zigzag());
+    click_through(rig, {"Correct the last", "page"});
+    rig.person.draw(zigzag());
+    click_through(rig, {"Teach this sketch", "tent"});
+    read_as(rig, built_in("cat"));
+
+    std::string labels;
+    for (const Sketch& sketch : rig.exported(true)) labels += sketch.label + ',';
+    CHECK(labels == ",page,tent,,");
+}
+
 TEST_CASE("a whole class can be removed") {
     Rig rig;
     click_through(rig, {"Remove examples", "page", "Mark all", "Remove 7", "Close"});
@@ -75,7 +89,7 @@ TEST_CASE("both recognisers guess while a stroke is still being drawn") {
 
 TEST_CASE("saving templates keeps a copy of the old file, and spares one that has changed") {
     const TemporaryFolder folder;
-    const Notify silent = [](std::string_view) {};
+    const Notify silent = ignore_message;
     const auto path = folder / "t.jsonl";
     std::ofstream{path} << "old";
     TemplateFile file{path, true, silent};

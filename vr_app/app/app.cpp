@@ -55,18 +55,18 @@ App::App(const Source& source, Library& library, Journal& journal, Activity& act
       hints_{hints_for(device_, profiles_)},
       tab_{menu_tab(device_ != Device::mouse)} {
     if (!activity.is_neutral()) analyst_.emplace(library);
-    output_.scene.floor_height = source.floor_height;
-    output_.scene.pictures = activity.pictures();
+    output_->scene.floor_height = source.floor_height;
+    output_->scene.pictures = activity.pictures();
 }
 
 const FrameOutput& App::step(const FrameInput& input) {
     now_ = input.time;
-    output_.tick = {};
+    output_->tick = {};
     take_events(input);
     for (const DeskInput& each : input.desk) take_desk_input(each);
     update_activity();
 
-    controls_.update(input, output_.scene.panels, capture_.drawing_hand().has_value(), requests_);
+    controls_.update(input, output_->scene.panels, capture_.drawing_hand().has_value(), requests_);
     for (const Hand hand : kHands) {
         for (const Sample& sample : input.hands[hand].samples) {
             capture_.add(hand, sample, focused_ && taking_ink_ && !controls_.press_is_click(hand));
@@ -85,7 +85,7 @@ const FrameOutput& App::step(const FrameInput& input) {
     update_activity();
     for (const Hand hand : kHands) {
         // A pulse would shake the pen.
-        if (capture_.drawing_hand() || !focused_) output_.tick[hand] = false;
+        if (capture_.drawing_hand() || !focused_) output_->tick[hand] = false;
     }
 
     stage_.follow(input.head, now_, capture_.drawing_hand().has_value());
@@ -97,11 +97,11 @@ const FrameOutput& App::step(const FrameInput& input) {
         if (std::exchange(has_ink_, has_ink) != has_ink) board_is_stale_ = true;
     }
     take_results();
-    output_.over = activity_.is_over();
-    output_.scene.props.clear();
+    output_->over = activity_.is_over();
+    output_->scene.props.clear();
     add_pens(input);
-    controls_.add_props(input, output_.scene.props);
-    return output_;
+    controls_.add_props(input, output_->scene.props);
+    return *output_;
 }
 
 void App::wait() {
@@ -116,10 +116,11 @@ const FrameOutput& App::settle() {
         wait();
         take_results();
     }
-    return output_;
+    return *output_;
 }
 
 void App::stop() {
+    last_output_ = std::exchange(output_, std::make_unique<FrameOutput>(*output_));
     capture_.interrupt(StrokeEnd::stopped);
     // A confirm that was waiting for its stroke to end still counts.
     for (const Controls::Request& request : std::exchange(requests_, {})) perform(request);
@@ -183,19 +184,19 @@ void App::update_activity() {
 }
 
 void App::stroke_began() {
-    output_.scene.ink.begin_stroke();
+    output_->scene.ink.begin_stroke();
     next_live_guess_ = now_ + kLiveGuessPeriod;
     menu_.close();
     warning_ends_ = now_;
 }
 
 void App::stroke_reached(glm::vec3 position) {
-    output_.scene.ink.add_point(position);
+    output_->scene.ink.add_point(position);
 }
 
 void App::stroke_ended(const RecordedStroke& stroke) {
     if (analyst_) analyst_->follow(stroke, true);
-    output_.tick[stroke.hand] = true;
+    output_->tick[stroke.hand] = true;
     if (const std::string_view trouble = trouble_with(stroke); !trouble.empty()) {
         warn(std::string{trouble});
     } else if (capture_.is_full()) {
@@ -204,7 +205,7 @@ void App::stroke_ended(const RecordedStroke& stroke) {
 }
 
 void App::perform(const Controls::Request& request) {
-    output_.tick[request.hand] = true;
+    output_->tick[request.hand] = true;
     if (!activity_.takes_ink()) {
         activity_.perform(request.action);
         return;
@@ -292,7 +293,7 @@ void App::end_attempt(AttemptStatus status) {
 }
 
 void App::keep_strokes(std::size_t count) {
-    output_.scene.ink.keep_strokes(count);
+    output_->scene.ink.keep_strokes(count);
     if (analyst_) analyst_->keep_strokes(count);
     tinted_strokes_ = std::min(tinted_strokes_, count);
     warning_ends_ = now_;
@@ -315,7 +316,7 @@ void App::take_results() {
     if (std::exchange(board_is_stale_, false)) {
         const Notice& notice = alarm_.text.empty() ? warning_ : alarm_;
         board_ = activity_.compose({has_ink_, hints_, notice, health_.latest()});
-        output_.scene.desk = board_.desk;
+        output_->scene.desk = board_.desk;
         if (analyst_) analyst_->set_look({tint_, hints_, notice});
     }
     take_live_view();
@@ -347,15 +348,15 @@ void App::take_live_view() {
     live_ = std::move(fresh);
     // Each stroke is tinted once, so that the renderer has only that stroke to upload.
     for (; tinted_strokes_ < live_->colours.size(); ++tinted_strokes_) {
-        output_.scene.ink.colour_stroke(tinted_strokes_, live_->colours[tinted_strokes_]);
+        output_->scene.ink.colour_stroke(tinted_strokes_, live_->colours[tinted_strokes_]);
     }
 }
 
 void App::place_panels() {
-    output_.scene.ink_is_hidden = menu_.is_teaching();  // It would stand in front of the keys.
-    output_.scene.panels.clear();
+    output_->scene.ink_is_hidden = menu_.is_teaching();  // It would stand in front of the keys.
+    output_->scene.panels.clear();
     const auto place = [this](const SharedPanel& panel, Spot spot) {
-        if (panel) output_.scene.panels.push_back(stage_.place(panel, spot));
+        if (panel) output_->scene.panels.push_back(stage_.place(panel, spot));
     };
     place(board_.left, Spot::left);
     place(live_->features, Spot::right);
@@ -365,7 +366,7 @@ void App::place_panels() {
 }
 
 void App::add_pens(const FrameInput& input) {
-    std::vector<Capsule>& props = output_.scene.props;
+    std::vector<Capsule>& props = output_->scene.props;
     for (const Hand hand : kHands) {
         const HandInput& in = input.hands[hand];
         if (!focused_ || !in.active || !in.pen.valid()) continue;
@@ -380,7 +381,7 @@ void App::add_pens(const FrameInput& input) {
         // The ink is sampled a little in the past; this closes the distance to the tip.
         if (capture_.drawing_hand() == hand && tracked &&
             !capture_.strokes().back().samples.back().gap) {
-            const glm::vec3 end = output_.scene.ink.capsules().back().to;
+            const glm::vec3 end = output_->scene.ink.capsules().back().to;
             if (glm::distance(end, pen.position) < 0.2F) {
                 props.push_back(rod(end, pen.position, Ink::kRadius, palette::kInk));
             }

@@ -18,7 +18,7 @@ namespace airglyph {
 
 /// How the app speaks to the person at the desk, and to other programs.
 struct Reports {
-    Notify notify = [](std::string_view) {};
+    Notify notify = ignore_message;
     std::function<void(const Receipt&)> saved = [](const Receipt&) {};
 };
 
@@ -39,7 +39,8 @@ public:
     /// Also shows its results.
     const FrameOutput& settle();
 
-    /// Logs the sketch in progress as interrupted. Call it after the last step.
+    /// Logs the sketch in progress as interrupted. Call it once, after the last step, whose result
+    /// it leaves alone: another thread may still be drawing that.
     void stop();
 
 private:
@@ -101,7 +102,8 @@ private:
     bool board_is_stale_ = true;
     Board board_;
     SharedPanel tab_;
-    FrameOutput output_;
+    std::unique_ptr<FrameOutput> output_ = std::make_unique<FrameOutput>();
+    std::unique_ptr<FrameOutput> last_output_;  // After a stop.
 };
 
 }  // namespace airglyph

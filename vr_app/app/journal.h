@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "core/session/records.h"
+#include "core/session/trial_id.h"
 #include "vr_app/app/worker.h"
 #include "vr_app/teaching/library.h"
 
@@ -17,10 +17,11 @@ namespace airglyph {
 
 /// Proof that a confirmed sketch is on the disk.
 struct Receipt {
+    std::string id;
     Sketch sketch;
     std::optional<std::size_t> step;
-    Verdict verdict;                         ///< The default recogniser's.
-    std::map<std::string, Verdict> answers;  ///< Every recogniser's.
+    Verdict verdict;   ///< The default recogniser's.
+    Verdicts answers;  ///< Every recogniser's.
 };
 
 /// Writes a session's records in order, on another thread. What cannot be written is kept, and
@@ -30,12 +31,18 @@ public:
     /// Stores one line for good, or throws.
     using Store = std::function<void(std::string_view)>;
 
-    Journal(Store store, const Library& library) : store_{std::move(store)}, library_{library} {}
+    /// `last_attempt` is the number of the last one that the log has already.
+    Journal(Store store, const Library& library, SessionName session = {},
+            std::size_t last_attempt = 0);
+    Journal(const Journal&) = delete;
+    Journal& operator=(const Journal&) = delete;
+    ~Journal() { wait(); }
 
-    /// A confirmed attempt is given its answers on the way, by the templates of this moment.
+    /// Numbers an attempt. Once a confirmed one is written, it is recognised by the templates of
+    /// this moment, on a thread that no record waits for, and its answers are logged after it.
     void add(Record record);
     void retry();
-    void wait() { worker_.wait(); }
+    void wait();
 
     /// The receipts since the last call.
     [[nodiscard]] std::vector<Receipt> take_receipts();
@@ -48,19 +55,24 @@ public:
 
 private:
     struct Entry {
-        std::string line;
+        Record record;
         std::optional<Receipt> receipt;
     };
 
+    void write(Entry entry);
     void write_backlog();
+    void answer(const Attempt& attempt, const Library::Edition& edition);
 
     Store store_;
     const Library& library_;
-    std::deque<Entry> backlog_;  // The worker's own.
+    SessionName session_;
+    std::size_t last_attempt_;
+    std::deque<Entry> backlog_;  // The writer's own.
     mutable std::mutex mutex_;
     std::vector<Receipt> receipts_;
     std::optional<std::string> problem_;
-    Worker worker_;
+    Worker writer_;
+    Worker answerer_;
 };
 
 }  // namespace airglyph

@@ -65,28 +65,30 @@ Replay::Replay(const std::filesystem::path& path, Notify notify)
       file_{open_for_reading(path)},
       lines_{file_, path.string()},
       parser_{std::make_unique<Parser>()} {
-    auto record = lines_.next() && record_kind(lines_.line()) == "recording"
-                      ? parse_record(parser_->json, lines_)
-                      : std::nullopt;
-    if (!record) fail("{} is not recorded input; make some with --record", path.string());
-    if (const int version = record->get<int>("version"); version > kRecordingVersion) {
-        fail("{} has format version {}; update airglyph to play it", path.string(), version);
+    if (!lines_.next() || record_kind(lines_.line()) != "recording")
+        fail("{} is not recorded input; make some with --record", path.string());
+    try {
+        RecordReader header = parse_record(parser_->json, lines_.line(), lines_.where());
+        if (const int version = header.get<int>("version"); version > kRecordingVersion)
+            fail("{} has format version {}; update airglyph to play it", path.string(), version);
+        source_ = header.whole<RecordingHeader>().source;
+    } catch (const BadRecord& error) {
+        fail("{}: the header is damaged: {}", lines_.place(), error.what());
     }
-    source_ = record->whole<RecordingHeader>().source;
     source_.replayed = true;
 }
 
 Replay::~Replay() = default;
 
-bool Replay::read(FrameInput& input) {
+bool Replay::read(FrameInput& input) try {
     if (!lines_.next()) return false;
-    auto record = parse_record(parser_->json, lines_);
-    if (!record) {
-        notify_(fmt::format("{}: the last frame was cut short, and is left out", lines_.place()));
-        return false;
-    }
-    input = record->whole<FrameInput>();
+    input = parse_record(parser_->json, lines_.line(), lines_.where()).whole<FrameInput>();
     return true;
+} catch (const BadRecord& error) {
+    if (lines_.line_is_complete())
+        fail("{}: the frame is damaged: {}", lines_.place(), error.what());
+    notify_(fmt::format("{}: the last frame was cut short, and is left out", lines_.place()));
+    return false;
 }
 
 }  // namespace airglyph

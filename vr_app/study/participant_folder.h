@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/files/append_file.h"
-#include "core/study/progress.h"
+#include "core/session/history.h"
 #include "core/study/study_file.h"
 #include "vr_app/scene/picture.h"
 
@@ -15,15 +14,15 @@ namespace airglyph {
 /// A study session's log, locked for this process, and what it says so far.
 struct StudyLog {
     AppendFile file;
-    std::optional<Enrolment> enrolment;  ///< Absent if not even the header was written.
-    Progress progress;
+    SessionHistory history;
 };
 
 /// The folder that holds all of one participant's sessions, and nothing else.
 /// Failures throw Error.
 class ParticipantFolder {
 public:
-    ParticipantFolder(const std::filesystem::path& out, const std::string& participant);
+    /// Fails if the ID is unfit, or could be taken for another under `out`.
+    ParticipantFolder(std::filesystem::path out, std::string participant);
 
     /// The number of the latest session; 0 if there is none.
     [[nodiscard]] int latest_session() const;
@@ -31,12 +30,20 @@ public:
     [[nodiscard]] std::filesystem::path session_folder(int number) const;
 
     /// Fails if that session exists.
-    [[nodiscard]] StudyLog create_session(int number) const;
+    [[nodiscard]] StudyLog create_session(int number, const Notify& notify) const;
 
-    /// Drops a last record that was cut short, saying so to `notify`, so that the log can go on.
+    /// What a session's log says, with any damage told to `notify`. Fails if it is another
+    /// person's.
+    [[nodiscard]] SessionHistory read_session(int number, const Notify& notify) const;
+
+    /// Readies the log to go on, with any records of it that were rescued or that only a copy has.
     [[nodiscard]] StudyLog reopen_session(int number, const Notify& notify) const;
 
 private:
+    void refuse_alike_ids() const;
+
+    std::filesystem::path out_;
+    std::string participant_;
     std::filesystem::path path_;
 };
 

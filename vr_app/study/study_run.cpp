@@ -1,6 +1,7 @@
 #include "vr_app/study/study_run.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,6 +20,7 @@ StudyRun::StudyRun(Journal& journal, Enrolment enrolment, Progress progress,
                    std::vector<Picture> pictures)
     : journal_{journal},
       enrolment_{std::move(enrolment)},
+      study_name_{study_name(enrolment_)},
       progress_{std::move(progress)},
       sketches_{sketches_of(enrolment_.study)},
       pictures_{std::move(pictures)} {
@@ -69,6 +71,8 @@ void StudyRun::finish(Attempt attempt) {
     if (attempt.status == AttemptStatus::cleared) attempt.status = AttemptStatus::redone;
     attempt.step = progress_.current();
     attempt.prompted = prompted_at_;
+    if (attempt.step)
+        attempt.task = {enrolment_.participant, study_name_, enrolment_.plan[*attempt.step]};
     progress_.apply(attempt);
     journal_.add(std::move(attempt));
 }
@@ -105,9 +109,8 @@ void StudyRun::perform(Action action) {
 }
 
 std::optional<std::size_t> StudyRun::last_trial() const {
-    for (std::size_t step = progress_.current().value_or(enrolment_.plan.size()); step > 0;
-         --step) {
-        if (enrolment_.plan[step - 1].is_drawn()) return step - 1;
+    for (const std::size_t step : progress_.settled() | std::views::reverse) {
+        if (enrolment_.plan[step].is_drawn()) return step;
     }
     return std::nullopt;
 }

@@ -44,6 +44,7 @@ private:
 
     Journal& journal_;
     Enrolment enrolment_;
+    std::string study_name_;
     Progress progress_;
     std::vector<Sketch> sketches_;
     std::vector<Picture> pictures_;

@@ -40,12 +40,26 @@ void Library::publish(bool check_newest) {
             for (const auto& sketch : shared) templates.push_back(*sketch);
             judges = std::make_shared<Judges>(std::move(templates), options_);
             if (check_newest) warn(judges->check(judges->templates().back()));
-            if (store_) store_(judges->templates());
         } catch (const std::exception& error) {
-            warn(fmt::format("The templates were NOT SAVED: {}", error.what()));
+            warn(fmt::format("The templates could not be changed: {}", error.what()));
         }
-        made->set_value(std::move(judges));
+        made->set_value(judges);
+        store(judges->templates());
     });
+}
+
+void Library::store(const std::vector<Sketch>& templates) try {
+    if (store_) store_(templates);
+    problem_.reset();
+} catch (const std::exception& error) {
+    problem_ = error.what();
+    warn(fmt::format("The templates were NOT SAVED: {}", error.what()));
+}
+
+std::optional<std::string> Library::close() {
+    wait();
+    if (problem_) store(edition_.get()->templates());
+    return problem_;
 }
 
 void Library::warn(std::string text) {

@@ -5,6 +5,7 @@
 #include <future>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,14 +44,19 @@ public:
 
     void wait() { worker_.wait(); }
 
+    /// Tries once more to save any change that is not saved. Returns why it could not, if so.
+    [[nodiscard]] std::optional<std::string> close();
+
 private:
     void publish(bool check_newest);
+    void store(const std::vector<Sketch>& templates);
     void warn(std::string text);
 
     RecognizerOptions options_;
     Store store_;
     Templates templates_;
     Edition edition_;
+    std::optional<std::string> problem_;  // The worker's own.
     std::mutex mutex_;
     std::vector<std::string> warnings_;
     Worker worker_;

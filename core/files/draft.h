@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+namespace airglyph {
+
+/// A hidden file or folder that takes the place of another once it is whole, and is removed
+/// otherwise. Failures throw Error.
+class Draft {
+public:
+    /// `create` makes it, at the path that it is given.
+    Draft(std::filesystem::path target,
+          const std::function<void(const std::filesystem::path&)>& create);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+    void publish();
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path path_;
+};
+
+/// A fresh name in `folder`, of a kind that no input is looked for under.
+[[nodiscard]] std::filesystem::path draft_path(const std::filesystem::path& folder);
+
+/// Whether this is the name of a draft that a killed process, of any release, has left.
+[[nodiscard]] bool is_draft(const std::filesystem::path& path);
+
+/// Removes every draft, for a program that is about to end: any later use of one waits for ever.
+void discard_drafts();
+
+}  // namespace airglyph
