@@ -28,6 +28,7 @@ add_unit_tests(core
         core/features_test.cpp
         core/field_test.cpp
         core/files_test.cpp
+        core/history_test.cpp
         core/n_protractor_test.cpp
         core/recognizers_test.cpp
         core/session_log_test.cpp
@@ -55,6 +56,7 @@ add_unit_tests(app
     SOURCES
         vr_app/capture_faults_test.cpp
         vr_app/drawing_test.cpp
+        vr_app/journal_test.cpp
         vr_app/mouse_hand_test.cpp
         vr_app/recording_test.cpp
         vr_app/sampling_test.cpp
@@ -81,7 +83,7 @@ target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
 set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
 add_program_tests(studies
-    test_collect.py)
+    test_collect.py test_damaged_logs.py)
 add_program_tests(desktop test_start_up.py test_desktop.py)
 add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
 

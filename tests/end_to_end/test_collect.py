@@ -15,6 +15,7 @@ import pandas
 import pytest
 
 from recorded_input import record
+from studies import as_version_1, collect, column
 from support import (
     AIRGLYPH,
     PROJECT,
@@ -30,13 +31,8 @@ from support import (
 )
 
 TICK = {"strokes": [[[0, 0.2], [0.1, 0], [0.3, 0.4]]]}
+FIXTURES = PROJECT / "tests" / "fixtures"
 EXAMPLES = PROJECT / "examples" / "studies"
-
-
-def collect(folder, *options, participant="p07", **more):
-    return run(
-        "collect", "--participant", participant, "--replay", "input", *options, cwd=folder, **more
-    )
 
 
 def plan_of(sessions):
@@ -62,17 +58,7 @@ def test_a_used_id_is_refused_and_can_resume_or_start_anew(folder):
     assert [sketch["label"] for sketch in exported(folder / "sessions")] == planned[:6]
 
     collect(folder, "--new-session")
-    assert [s["meta"]["trial"] for s in exported(folder / "sessions")] == [
-        1,
-        2,
-        3,
-        4,
-        5,
-        6,
-        1,
-        2,
-        3,
-    ]
+    assert column(exported(folder / "sessions" / "p07" / "session-02"), "trial") == [1, 2, 3]
 
 
 def test_all_of_a_participants_data_is_in_their_folder(folder):
@@ -303,8 +289,26 @@ def test_inspect_flags_what_is_missing_duplicated_or_mislabelled(study, tmp_path
     assert "<script" not in page and "http" not in page.replace("http-equiv", "")
 
 
-def test_a_log_of_version_1_opens_whole():
-    fixture = PROJECT / "tests" / "fixtures" / "session-v1"
-    assert exported(fixture, "--all-attempts", "--head") == read_lines(
-        fixture.with_suffix(".expected")
-    )
+@pytest.mark.parametrize("name", ["session-v1", "drawing-v1", "session-v2"])
+def test_a_log_of_a_released_version_opens_whole(name):
+    sketches = exported(FIXTURES / name, "--all-attempts", "--head")
+    assert len(set(column(sketches, "id"))) == len(sketches)
+    if name.endswith("v1"):
+        sketches = [as_version_1(sketch) for sketch in sketches]
+    assert sketches == read_lines(FIXTURES / f"{name}.expected")
+
+
+def test_a_log_of_version_1_resumes_and_keeps_its_ids(tmp_path):
+    log = tmp_path / "sessions" / "p01" / "session-01" / "session.jsonl"
+    log.parent.mkdir(parents=True)
+    lines = (FIXTURES / "session-v1" / "session.jsonl").read_text().splitlines(keepends=True)
+    log.write_text("".join(lines[:-1]))
+    collect(tmp_path, "--resume", participant="p01", sketches=[TICK])
+    assert column(exported(log), "id") == column(exported(FIXTURES / "session-v1"), "id")
+
+
+def test_a_recording_of_version_1_replays_whole(tmp_path):
+    run("draw", "--replay", FIXTURES / "recording-v1", "--out", tmp_path)
+    assert [sketch["strokes"] for sketch in exported(tmp_path)] == [
+        sketch["strokes"] for sketch in read_lines(FIXTURES / "drawing-v1.expected")
+    ]
