@@ -83,8 +83,8 @@ target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
 set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
 add_program_tests(studies
-    test_collect.py test_damaged_logs.py)
-add_program_tests(desktop test_start_up.py test_desktop.py)
+    test_collect.py test_damaged_logs.py test_participants.py test_repeats.py)
+add_program_tests(desktop test_start_up.py test_desktop.py test_teaching.py)
 add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
 
 add_test(NAME slow COMMAND "${PYTEST}" -m full "${CMAKE_CURRENT_SOURCE_DIR}/end_to_end")

@@ -62,6 +62,23 @@ def test_an_input_is_never_overwritten(tmp_path, command):
     assert read_lines(path) == [LINE]
 
 
+@pytest.mark.parametrize("command", ["evaluate", "inspect"])
+def test_results_and_report_cannot_share_a_file(tmp_path, command):
+    run(command, TEN, "-o", "r.html", "--report", tmp_path / "r.html", cwd=tmp_path, status=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_report_names_no_folder_above_its_input(tmp_path):
+    data = tmp_path / "private" / "data"
+    data.mkdir(parents=True)
+    write_lines(data / "a.jsonl", [LINE, LINE])
+    (data / "session.jsonl").touch()
+    for given in (data, f"{data}/", f"../{tmp_path.name}/private/data"):
+        run("inspect", given, f"--report={data}.html", f"-o{data}.txt", cwd=tmp_path)
+        page = data.with_suffix(".html").read_text()
+        assert "data/a.jsonl:2" in page and "data/session.jsonl" in page and "private" not in page
+
+
 def test_a_session_log_is_never_overwritten(tmp_path):
     log = write_lines(tmp_path / "session.jsonl", [{"record": "session"}])
     assert "session log" in run("convert", TEN, "-o", log, status=1).stderr

@@ -148,25 +148,3 @@ def test_the_experimenter_pauses_skips_redoes_and_takes_a_note(display, tmp_path
     run(*collect, "--replay", "input", "--out", "again", cwd=tmp_path)
     for kind in ("attempt", "event"):
         assert logged(tmp_path / "again", kind) == logged(sessions, kind)
-
-
-def test_a_class_that_is_taught_with_the_keyboard_is_known_next_time(display, tmp_path):
-    zigzag = {"strokes": [[[-0.3, 0.3], [0.3, 0.3], [-0.3, -0.3], [0.3, -0.3]]]}
-    with Window(display, tmp_path, *DRAW) as window:
-        window.draw(zigzag)
-        window.do("key", "Tab", "sleep", 0.4)
-        window.screenshot().save(tmp_path / "menu.png")
-        window.click(540, 515)  # Teach this sketch.
-        window.screenshot().save(tmp_path / "classes.png")
-        window.click(850, 607)  # New class.
-        window.do("type", "Zed")
-        window.do("sleep", 0.3)
-        window.screenshot().save(tmp_path / "keyboard.png")
-        window.do("key", "Return")
-        assert window.stop() == 0
-
-    with Window(display, tmp_path, *DRAW) as window:
-        window.draw(zigzag)
-        window.do("key", "Return")
-        assert window.stop() == 0
-    assert labels(window.out.read_text()) == ["Zed"]

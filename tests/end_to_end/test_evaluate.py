@@ -94,14 +94,14 @@ def test_intervals_and_tests_agree_with_scipy(data):
         ]
     )
     paired = stats.ttest_rel(scores[0], scores[1])
-    found = re.search(r"field / n-protractor +people +t\(5\) = (\S+) +(\S+)", table)
+    found = re.search(r"field / n-protractor +people +t\(5\) = (\S+) +\S+ +(\S+)", table)
     assert list(map(float, found.groups())) == pytest.approx(
         [paired.statistic, paired.pvalue], rel=0.005
     )
 
     residuals = scores - scores.mean(axis=0) - scores.mean(axis=1, keepdims=True) + scores.mean()
     f = 6 * scores.mean(axis=1).var(ddof=1) / ((residuals**2).sum() / 10)
-    found = re.search(r"all recognisers +people +F\(2, 10\) = (\S+) +(\S+)", table)
+    found = re.search(r"all recognisers +people +F\(2, 10\) = (\S+) +\S+ +(\S+)", table)
     assert list(map(float, found.groups())) == pytest.approx([f, stats.f.sf(f, 2, 10)], rel=0.005)
     assert (
         "Accuracy by hand" in table and "Accuracy by person" in table and "Most confused" in table
@@ -155,7 +155,7 @@ def test_the_page_needs_nothing_else_and_keeps_labels_as_text(data, tmp_path):
     )
     assert "&lt;b&gt;chair" in dom and "<b>" not in dom and not re.search("src=|href=|<script", dom)
     assert dom.count('class="chart"') == 4 and dom.count('class="matrix"') == 2
-    assert f"airglyph evaluate {data} --report" in dom
+    assert "airglyph evaluate data.jsonl --report report.html" in dom
 
 
 def test_the_papers_evaluation_of_mmg_is_reproduced():
