@@ -172,15 +172,17 @@ void SessionSketches::pass_on_study(SessionHistory& session, SessionOutline& out
         if (const auto order = condition_order(session.enrolment->plan); !order.empty())
             design.push_back({"order", order});
     }
+    bool lacks_labels = false;
     for (auto& entry : session.entries) {
         auto* attempt = std::get_if<PastAttempt>(&entry.record);
         if (attempt == nullptr) continue;
         const std::optional<TrialTask>& task = attempt->record.task;
         if (task && !session.enrolment) design = {{"study", task->study}};
-        if (!task) {
-            outline.damage.push_back({attempt->file, attempt->line,
-                                      "the study's plan is lost, so this attempt has no label; "
-                                      "collect --resume --study restores it"});
+        if (!task && !std::exchange(lacks_labels, true)) {
+            outline.damage.push_back(
+                {attempt->file, attempt->line,
+                 "the study's plan is lost, so attempts from here have no labels; "
+                 "collect --resume --study restores it"});
         }
         pass_on(session, *attempt, outline, design);
     }
