@@ -16,14 +16,17 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Names the files that hold all that differs between operating systems.
+# All that differs between operating systems is in files whose names end in these.
 if(WIN32)
     set(AIRGLYPH_PLATFORM windows)
+    set(AIRGLYPH_OTHER_PLATFORM posix)
 else()
     set(AIRGLYPH_PLATFORM posix)
+    set(AIRGLYPH_OTHER_PLATFORM windows)
 endif()
 
 include(cmake/Embed.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Libraries.cmake)
 
 # Designated initialisers leave fields out on purpose.

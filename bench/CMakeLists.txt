@@ -1,8 +1,8 @@
 add_executable(route_search_bench EXCLUDE_FROM_ALL route_search.cpp)
-target_link_libraries(route_search_bench PRIVATE airglyph_core)
+target_link_libraries(route_search_bench PRIVATE airglyph_formats)
 
 add_executable(library_bench library.cpp)
-target_link_libraries(library_bench PRIVATE airglyph_c_api airglyph_core)
+target_link_libraries(library_bench PRIVATE airglyph_c_api airglyph_formats)
 
 if(AIRGLYPH_VR)
     add_executable(frames_bench frames.cpp)

@@ -28,7 +28,7 @@ void measure(std::string_view name, FrameLoop& loop) {
     auto due = std::chrono::steady_clock::now();
     for (std::size_t frame = 0; frame < kWarmUp + times.size(); ++frame) {
         if (!loop.hand.read(loop.input)) fail("the hand's script is too short");
-        std::this_thread::sleep_until(due += std::chrono::nanoseconds{kSecond / 90});
+        std::this_thread::sleep_until(due += from_seconds(1.0 / 90));
         const std::size_t allocated = testing::allocations();
         const double began = thread_seconds();
         points = loop.step().ink.capsules().size();

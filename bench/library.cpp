@@ -8,6 +8,7 @@
 #include <simdjson.h>
 
 #include "core/formats/inputs.h"
+#include "core/formats/templates.h"
 #include "tests/support/flat_sketch.h"
 #include "tests/support/sketches.h"
 #include "tests/support/temporary_folder.h"

@@ -2,8 +2,8 @@
 // usage: route_search_bench SKETCHES   (any labelled input with many five-stroke sketches)
 #include <map>
 
-#include "core/formats/inputs.h"
-#include "core/random.h"
+#include "core/base/random.h"
+#include "core/formats/templates.h"
 #include "core/recognizers/registry.h"
 #include "tests/support/plain_n_protractor.h"
 

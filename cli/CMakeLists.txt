@@ -11,7 +11,7 @@ add_executable(airglyph
     recognize.cpp
     recognizer_arguments.cpp)
 set_target_properties(airglyph PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(airglyph PRIVATE airglyph_core lib::cli11)
+target_link_libraries(airglyph PRIVATE airglyph_analysis lib::cli11)
 
 if(AIRGLYPH_VR)
     target_sources(airglyph PRIVATE

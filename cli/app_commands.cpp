@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/subcommands.h"
-#include "core/platform/platform.h"
+#include "core/system/platform.h"
 #include "vr_app/desktop/desktop.h"
 #include "vr_app/xr/headset.h"
 

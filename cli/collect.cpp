@@ -7,10 +7,10 @@
 #include "cli/front_end_arguments.h"
 #include "cli/live_session.h"
 #include "cli/participant_facts.h"
+#include "core/base/text.h"
+#include "core/session/plan.h"
+#include "core/session/session_folder.h"
 #include "core/session/session_log.h"
-#include "core/study/plan.h"
-#include "core/text.h"
-#include "vr_app/app/session_folder.h"
 #include "vr_app/study/participant_folder.h"
 #include "vr_app/study/study_run.h"
 

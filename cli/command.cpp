@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "cli/console.h"
-#include "core/files/path.h"
-#include "core/version.h"
+#include "core/base/version.h"
+#include "core/system/path.h"
 
 namespace airglyph::cli {
 namespace {

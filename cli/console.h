@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/recognizers/verdict.h"
-#include "core/report/table.h"
+#include "core/base/text.h"
+#include "core/session/verdict.h"
 
 namespace airglyph::cli {
 

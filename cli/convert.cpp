@@ -3,8 +3,8 @@
 #include "cli/console.h"
 #include "cli/data_arguments.h"
 #include "cli/subcommands.h"
+#include "core/base/text.h"
 #include "core/formats/exporter.h"
-#include "core/text.h"
 
 namespace airglyph::cli {
 namespace {

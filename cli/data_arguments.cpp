@@ -4,8 +4,8 @@
 #include <map>
 
 #include "cli/console.h"
-#include "core/files/path.h"
 #include "core/formats/delimited.h"
+#include "core/system/path.h"
 
 namespace airglyph::cli {
 
@@ -94,9 +94,10 @@ std::string DataArguments::short_name(std::string_view file) const {
     return std::string{file};
 }
 
-void require_finite(const Sketch& sketch, const Place& place) {
-    if (find_flaw(sketch) == Flaw::not_finite)
-        fail("{}: {}", place.text(), describe(Flaw::not_finite));
+void require_finite(const Sketch& sketch, const Place& place) try {
+    airglyph::require_finite(sketch);
+} catch (const Error& error) {
+    fail("{}: {}", place.text(), error.what());
 }
 
 }  // namespace airglyph::cli

@@ -2,9 +2,9 @@
 
 #include "cli/app_commands.h"
 #include "cli/console.h"
-#include "core/built_in.h"
-#include "core/files/output.h"
+#include "core/formats/built_in.h"
 #include "core/formats/inputs.h"
+#include "core/system/output.h"
 #include "vr_app/app/app.h"
 #include "vr_app/app/free_drawing.h"
 #include "vr_app/input/simulation.h"

@@ -7,10 +7,11 @@
 #include "cli/front_end_arguments.h"
 #include "cli/live_session.h"
 #include "cli/recognizer_arguments.h"
-#include "core/files/path.h"
 #include "core/formats/inputs.h"
+#include "core/formats/templates.h"
+#include "core/session/session_folder.h"
+#include "core/system/path.h"
 #include "vr_app/app/free_drawing.h"
-#include "vr_app/app/session_folder.h"
 #include "vr_app/teaching/template_file.h"
 
 namespace airglyph::cli {

@@ -5,12 +5,12 @@
 #include "cli/data_arguments.h"
 #include "cli/recognizer_arguments.h"
 #include "cli/subcommands.h"
-#include "core/evaluate/breakdown.h"
-#include "core/evaluate/evaluation_page.h"
-#include "core/evaluate/evaluation_tables.h"
-#include "core/files/output.h"
-#include "core/platform/platform.h"
+#include "core/analysis/evaluate/breakdown.h"
+#include "core/analysis/evaluate/evaluation_page.h"
+#include "core/analysis/evaluate/evaluation_tables.h"
 #include "core/recognizers/registry.h"
+#include "core/system/output.h"
+#include "core/system/platform.h"
 
 namespace airglyph::cli {
 namespace {

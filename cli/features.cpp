@@ -8,8 +8,8 @@
 #include "cli/data_arguments.h"
 #include "cli/parallel_writer.h"
 #include "cli/subcommands.h"
-#include "core/files/output.h"
 #include "core/formats/features_csv.h"
+#include "core/system/output.h"
 
 namespace airglyph::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cli/data_arguments.h"
 #include "cli/subcommands.h"
-#include "core/files/output.h"
-#include "core/inspect/inspection_report.h"
+#include "core/analysis/inspect/inspection_report.h"
+#include "core/system/output.h"
 
 namespace airglyph::cli {
 namespace {

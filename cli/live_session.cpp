@@ -9,8 +9,8 @@
 
 #include "cli/console.h"
 #include "core/json/record_writer.h"
-#include "core/platform/platform.h"
-#include "vr_app/app/session_folder.h"
+#include "core/session/session_folder.h"
+#include "core/system/platform.h"
 #include "vr_app/input/recording.h"
 #include "vr_app/teaching/template_file.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/stop_watchdog.h"
-#include "core/files/append_file.h"
+#include "core/system/append_file.h"
 #include "vr_app/app/app.h"
 
 namespace airglyph::cli {

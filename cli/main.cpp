@@ -1,8 +1,8 @@
 #include <ios>
 
 #include "cli/subcommands.h"
-#include "core/files/draft.h"
-#include "core/platform/platform.h"
+#include "core/system/draft.h"
+#include "core/system/platform.h"
 
 int main(int argc, char** argv) {
     using namespace airglyph::cli;

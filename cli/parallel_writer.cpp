@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/parallel.h"
+#include "core/system/parallel.h"
 
 namespace airglyph::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/files/output.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
+#include "core/system/output.h"
 
 namespace airglyph::cli {
 

@@ -7,9 +7,9 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
-#include "core/error.h"
-#include "core/platform/platform.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/system/platform.h"
 
 namespace airglyph::cli {
 namespace {

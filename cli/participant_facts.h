@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/study/study.h"
+#include "core/session/study.h"
 
 namespace airglyph::cli {
 

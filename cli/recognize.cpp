@@ -7,9 +7,9 @@
 #include "cli/parallel_writer.h"
 #include "cli/recognizer_arguments.h"
 #include "cli/subcommands.h"
-#include "core/files/output.h"
 #include "core/json/record_writer.h"
 #include "core/recognizers/registry.h"
+#include "core/system/output.h"
 
 namespace airglyph::cli {
 namespace {
@@ -26,9 +26,9 @@ struct Arguments {
 void warn_of_alike_classes(const Recognizer& recognizer, std::string_view name,
                            const std::vector<Sketch>& templates) {
     std::set<std::string> settled;
-    for (const Sketch& sketch : templates) {
-        if (!settled.insert(sketch.label).second) continue;
-        if (const auto alike = find_alike(recognizer, sketch)) {
+    for (const Sketch* sketch : first_of_each_class(pointers_to(templates))) {
+        if (settled.contains(sketch->label)) continue;
+        if (const auto alike = find_alike(recognizer, *sketch)) {
             settled.insert(alike->second);
             tell(alike->warning(name));
         }

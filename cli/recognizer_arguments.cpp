@@ -1,8 +1,8 @@
 #include "cli/recognizer_arguments.h"
 
 #include "cli/console.h"
-#include "core/built_in.h"
-#include "core/formats/inputs.h"
+#include "core/formats/built_in.h"
+#include "core/formats/templates.h"
 
 namespace airglyph::cli {
 

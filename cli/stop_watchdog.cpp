@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cli/console.h"
-#include "core/platform/platform.h"
+#include "core/system/platform.h"
 
 namespace airglyph::cli {
 

@@ -4,7 +4,7 @@
 
 #include <pybind11/numpy.h>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 // Between NumPy's arrays and our strokes.
 namespace airglyph::python {

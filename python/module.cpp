@@ -4,13 +4,14 @@
 #include <pybind11/stl.h>
 #include <pybind11/stl/filesystem.h>
 
-#include "core/built_in.h"
+#include "core/base/version.h"
 #include "core/features/features.h"
+#include "core/formats/built_in.h"
 #include "core/formats/inputs.h"
-#include "core/parallel.h"
+#include "core/formats/templates.h"
 #include "core/recognizers/registry.h"
-#include "core/recognizers/template_set.h"
-#include "core/version.h"
+#include "core/recognizers/template_store.h"
+#include "core/system/parallel.h"
 #include "python/arrays.h"
 
 namespace airglyph::python {
@@ -43,7 +44,7 @@ py::array features_of(py::handle given, const FeatureOptions& options, const py:
     options.check();
     Sketch sketch{.strokes = {{}}};
     const bool timed = read_stroke(given, sketch.strokes.front());
-    if (find_flaw(sketch) == Flaw::not_finite) fail("{}", describe(Flaw::not_finite));
+    require_finite(sketch);
     const StrokeFeatures features = extract_features(sketch.strokes.front(), timed, options);
 
     py::array rows{row_type, std::vector{features.values.size()}};
@@ -137,11 +138,11 @@ const Sketch& sketch_of(py::handle given, Sketch& spare) {
     return spare;
 }
 
-OwnAnswer recognize_one(const TemplateSet& set, py::handle given, std::size_t best) {
+OwnAnswer recognize_one(const TemplateStore& store, py::handle given, std::size_t best) {
     if (best == 0) throw py::value_error{"best must be at least 1"};
     Sketch spare;
     Answer answer;
-    set.recognize(sketch_of(given, spare), best, answer);
+    store.snapshot()->recognize(sketch_of(given, spare), best, answer);
     OwnAnswer own{{}, answer.accepted, std::string{answer.reason}, !answer.exhaustive};
     for (const Guess& guess : answer.guesses)
         own.guesses.push_back(
@@ -150,7 +151,8 @@ OwnAnswer recognize_one(const TemplateSet& set, py::handle given, std::size_t be
     return own;
 }
 
-Answers recognize_all(const TemplateSet& set, const py::iterable& given) {
+Answers recognize_all(const TemplateStore& store, const py::iterable& given) {
+    const Snapshot set = store.snapshot();
     const py::tuple items{given};  // No other thread can take a sketch out of this.
     const auto count = static_cast<py::ssize_t>(items.size());
     Answers out{py::module_::import("numpy").attr("full")(count, py::none{}, "object"),
@@ -177,7 +179,7 @@ Answers recognize_all(const TemplateSet& set, const py::iterable& given) {
             Answer answer;
             for (std::size_t i = task * kTask; i < std::min((task + 1) * kTask, piece.size());
                  ++i) {
-                set.recognize(*piece[i], 1, answer);
+                set->recognize(*piece[i], 1, answer);
                 const Guess best =
                     answer.guesses.empty() ? Guess{.distance = NAN} : answer.guesses.front();
                 labels[first + i] = best.label;
@@ -227,22 +229,27 @@ void bind_recognizers(py::module_& module) {
         .def_readonly("distances", &Answers::distances)
         .def_readonly("scores", &Answers::scores);
 
-    py::class_<TemplateSet>{module, "Recognizer", "Without templates, it knows the built-in ten."}
+    py::class_<TemplateStore>{module, "Recognizer", "Without templates, it knows the built-in ten."}
         .def(py::init([](const py::object& templates, std::string name, bool free_rotation,
                          bool match_stroke_count, bool quick_search,
                          std::optional<double> threshold) {
-                 return std::make_unique<TemplateSet>(
-                     std::move(name), templates_of(templates),
+                 return std::make_unique<TemplateStore>(
+                     std::vector{std::move(name)}, templates_of(templates),
                      RecognizerOptions{free_rotation ? Rotation::free : Rotation::bounded,
                                        match_stroke_count, quick_search, threshold});
              }),
              "templates"_a = py::none{}, py::kw_only{}, "name"_a = recognizer_names().front(),
              "free_rotation"_a = false, "match_stroke_count"_a = false, "quick_search"_a = false,
              "threshold"_a = py::none{})
-        .def("__len__", &TemplateSet::size)
-        .def("add", &TemplateSet::add, "template"_a)
-        .def("remove", &TemplateSet::remove, "index"_a)
-        .def("save", &TemplateSet::save, "path"_a)
+        .def("__len__", &TemplateStore::size)
+        .def("add", &TemplateStore::add, "template"_a)
+        .def("remove", &TemplateStore::remove, "index"_a)
+        .def(
+            "save",
+            [](const TemplateStore& store, const fs::path& path) {
+                save_templates(store.snapshot()->templates(), path);
+            },
+            "path"_a)
         .def("recognize", recognize_one, "sketch"_a, "best"_a = 1)
         .def("recognize_all", recognize_all, "Recognises a batch on all cores.", "sketches"_a);
 }

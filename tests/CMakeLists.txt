@@ -34,13 +34,13 @@ add_unit_tests(core
         core/session_log_test.cpp
         core/sketch_jsonl_test.cpp
         core/study_test.cpp
-    LINK airglyph_core lib::highway)
+    LINK airglyph_formats lib::highway)
 add_test(NAME slow_core COMMAND core_tests --test-suite=full --no-skip)
 set_tests_properties(slow_core PROPERTIES LABELS full)
-add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_core allocation_counter)
+add_unit_tests(c_api SOURCES core/c_api_test.cpp LINK airglyph_c_api airglyph_formats allocation_counter)
 if(TARGET lib::rapidcheck)  # Not in a cross-build.
     add_unit_tests(properties
-        SOURCES core/properties_test.cpp LINK airglyph_core lib::highway lib::rapidcheck)
+        SOURCES core/properties_test.cpp LINK airglyph_formats lib::highway lib::rapidcheck)
     set_tests_properties(properties PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endif()
 add_program_tests(libraries test_libraries.py)
@@ -72,7 +72,7 @@ set_tests_properties(renderer frames PROPERTIES
 set_property(TEST renderer APPEND PROPERTY ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
 
 add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/app.cpp fuzz/main.cpp fuzz/readers.cpp)
-target_link_libraries(fuzz_targets PUBLIC airglyph_app lib::zip)
+target_link_libraries(fuzz_targets PUBLIC airglyph_analysis airglyph_app lib::zip)
 if(AIRGLYPH_SANITIZE STREQUAL address)
     add_executable(fuzz)
     target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)

@@ -8,10 +8,8 @@ add_library(airglyph_app STATIC
     app/free_drawing.cpp
     app/health.cpp
     app/journal.cpp
-    app/session_folder.cpp
     app/stage.cpp
     app/tracking_guard.cpp
-    app/worker.cpp
     desktop/desk_controls.cpp
     desktop/mouse_hand.cpp
     input/recording.cpp
@@ -33,7 +31,7 @@ add_library(airglyph_app STATIC
     ui/saved_panel.cpp
     ui/tint.cpp
     ui/widgets.cpp)
-target_link_libraries(airglyph_app PUBLIC airglyph_core PRIVATE lib::stb)
+target_link_libraries(airglyph_app PUBLIC airglyph_formats PRIVATE lib::stb)
 
 find_program(GLSLANG glslangValidator REQUIRED)
 file(GLOB_RECURSE font_files /usr/share/fonts/Roboto-Medium.ttf)

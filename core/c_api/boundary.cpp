@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/version.h"
+#include "core/base/version.h"
 
 namespace airglyph::c_api {
 namespace {

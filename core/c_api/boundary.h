@@ -4,9 +4,9 @@
 #include <new>
 #include <stdexcept>
 
+#include "core/base/error.h"
 #include "core/c_api/airglyph.h"
-#include "core/error.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 // What every function of the C API does on the way in and out.
 namespace airglyph::c_api {

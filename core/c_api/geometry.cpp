@@ -2,8 +2,8 @@
 
 #include "core/c_api/boundary.h"
 #include "core/features/features.h"
-#include "core/geometry/canvas.h"
-#include "core/geometry/pose.h"
+#include "core/sketch/canvas.h"
+#include "core/sketch/pose.h"
 
 using namespace airglyph;
 using namespace airglyph::c_api;
@@ -15,7 +15,7 @@ namespace {
 Sketch finite_copy(const ag_sketch* sketch) {
     Sketch copy;
     copy_in(sketch, copy);
-    if (find_flaw(copy) == Flaw::not_finite) fail("{}", describe(Flaw::not_finite));
+    require_finite(copy);
     return copy;
 }
 

@@ -1,17 +1,17 @@
 #include <algorithm>
 
-#include "core/built_in.h"
 #include "core/c_api/boundary.h"
-#include "core/files/path.h"
-#include "core/formats/inputs.h"
+#include "core/formats/built_in.h"
+#include "core/formats/templates.h"
 #include "core/recognizers/registry.h"
-#include "core/recognizers/template_set.h"
+#include "core/recognizers/template_store.h"
+#include "core/system/path.h"
 
 using namespace airglyph;
 using namespace airglyph::c_api;
 
-struct ag_recognizer : TemplateSet {  // NOLINT(readability-identifier-naming)
-    using TemplateSet::TemplateSet;
+struct ag_recognizer : TemplateStore {  // NOLINT(readability-identifier-naming)
+    using TemplateStore::TemplateStore;
 };
 
 namespace {
@@ -22,7 +22,7 @@ ag_status create(const ag_options* given, ag_recognizer** out, const Load& load)
         require(out != nullptr, "out is null");
         const ag_options options = given != nullptr ? *given : ag_options{};
         *out = new ag_recognizer{
-            options.recognizer != nullptr ? options.recognizer : recognizer_names().front(),
+            {options.recognizer != nullptr ? options.recognizer : recognizer_names().front()},
             load(),
             {.rotation = options.free_rotation != 0 ? Rotation::free : Rotation::bounded,
              .match_stroke_count = options.match_stroke_count != 0,
@@ -100,7 +100,7 @@ ag_status ag_template_label(const ag_recognizer* recognizer, size_t index, const
 ag_status ag_save(const ag_recognizer* recognizer, const char* path) {
     return guarded([&] {
         require(path != nullptr, "the path is null");
-        checked(recognizer).save(path_of(path));
+        save_templates(checked(recognizer).snapshot()->templates(), path_of(path));
     });
 }
 
@@ -108,7 +108,7 @@ ag_status ag_save_to_memory(const ag_recognizer* recognizer, void* buffer, size_
                             size_t* size) {
     return guarded([&] {
         require(size != nullptr, "size is null");
-        const std::string text = checked(recognizer).to_jsonl();
+        const std::string text = templates_jsonl(checked(recognizer).snapshot()->templates());
         *size = text.size();
         if (buffer == nullptr) return;
         require(text.size() <= capacity, "the buffer is too small");
@@ -124,7 +124,7 @@ ag_status ag_recognize(const ag_recognizer* recognizer, const ag_sketch* sketch,
         thread_local Sketch query;
         thread_local Answer found;
         copy_in(sketch, query);
-        checked(recognizer).recognize(query, capacity, found);
+        checked(recognizer).snapshot()->recognize(query, capacity, found);
         std::ranges::transform(found.guesses, guesses, [](const Guess& guess) {
             return ag_guess{guess.label.data(), guess.template_index, guess.distance, guess.score};
         });

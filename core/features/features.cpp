@@ -7,7 +7,7 @@
 
 #include "core/features/mend_times.h"
 #include "core/features/smooth.h"
-#include "core/geometry/resample.h"
+#include "core/sketch/resample.h"
 
 namespace airglyph {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

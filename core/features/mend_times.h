@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

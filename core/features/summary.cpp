@@ -5,7 +5,7 @@
 
 #include <glm/glm.hpp>
 
-#include "core/geometry/resample.h"
+#include "core/sketch/resample.h"
 
 namespace airglyph {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "core/base/text.h"
 #include "core/formats/limits.h"
 #include "core/json/json_text.h"
-#include "core/text.h"
 
 namespace airglyph {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 // What our CSV tables share. Cells that follow others in a row come with their comma.
 namespace airglyph {

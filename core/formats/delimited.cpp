@@ -5,7 +5,7 @@
 
 #include <csv.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph {
 namespace {

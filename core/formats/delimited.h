@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/files/line_reader.h"
+#include "core/system/line_reader.h"
 
 struct csv_parser;  // NOLINT(readability-identifier-naming): libcsv's.
 

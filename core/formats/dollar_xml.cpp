@@ -5,11 +5,11 @@
 
 #include <pugixml.hpp>
 
+#include "core/base/text.h"
 #include "core/formats/limits.h"
+#include "core/formats/markup.h"
 #include "core/formats/numbers.h"
-#include "core/report/html.h"
 #include "core/session/trial_id.h"
-#include "core/text.h"
 
 namespace airglyph {
 namespace {

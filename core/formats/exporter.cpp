@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "core/files/output.h"
+#include "core/base/text.h"
 #include "core/formats/dollar_xml.h"
 #include "core/formats/gltf.h"
+#include "core/formats/markup.h"
 #include "core/formats/points_csv.h"
 #include "core/formats/sketch_jsonl.h"
-#include "core/report/html.h"
 #include "core/session/trial_id.h"
-#include "core/text.h"
+#include "core/system/output.h"
 
 namespace airglyph {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

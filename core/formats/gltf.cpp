@@ -6,7 +6,7 @@
 #include <glm/glm.hpp>
 #include <tiny_gltf.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/session/trial_id.h"
 
 namespace airglyph {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

@@ -4,13 +4,10 @@
 #include <iostream>
 #include <map>
 #include <set>
-#include <sstream>
 
 #include <simdjson.h>
 
-#include "core/files/draft.h"
-#include "core/files/file.h"
-#include "core/files/path.h"
+#include "core/base/text.h"
 #include "core/formats/dollar_xml.h"
 #include "core/formats/features_csv.h"
 #include "core/formats/point_table.h"
@@ -18,10 +15,11 @@
 #include "core/formats/session_sketches.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/formats/tilt.h"
-#include "core/recognizers/recognizer.h"
 #include "core/session/history_reader.h"
 #include "core/session/session_log.h"
-#include "core/text.h"
+#include "core/system/draft.h"
+#include "core/system/file.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 namespace {
@@ -244,18 +242,6 @@ std::vector<std::vector<const InputFile*>> in_reading_order(std::span<const Inpu
     return groups;
 }
 
-std::vector<Sketch> gather_templates(const std::string& name,
-                                     const std::function<void(const TakeSketch&)>& read) {
-    std::vector<Sketch> templates;
-    read([&](Sketch& sketch, const Place& place) {
-        if (const auto problem = template_problem(sketch))
-            fail("{}: not usable as a template: {}", place.text(), *problem);
-        templates.push_back(std::move(sketch));
-    });
-    if (templates.empty()) fail("{} holds no templates", name);
-    return templates;
-}
-
 }  // namespace
 
 std::vector<InputFile> list_input_files(std::span<const std::string> inputs) {
@@ -312,29 +298,10 @@ void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
     }
 }
 
-std::vector<Sketch> read_templates(const std::string& input, const Notify& notify,
-                                   const TableOptions& table) {
-    return gather_templates(input, [&](const TakeSketch& take) {
-        read_sketches(list_input_files({&input, 1}), {.table = table, .notify = notify}, take);
-    });
-}
-
-std::vector<Sketch> read_templates_from(std::string_view bytes) {
-    const std::string name = "the memory given";
-    std::istringstream stream{std::string{bytes}};
-    return gather_templates(name, [&](const TakeSketch& take) {
-        Reader reader{{}, take, 1};
-        reader.read_stream(stream, name, std::nullopt, {});
-        reader.finish_sessions();
-    });
-}
-
-Sketch as_template(const Sketch& sketch) {
-    return {.label = sketch.label,
-            .strokes = sketch.strokes,
-            .timed = sketch.timed,
-            .in_world = sketch.in_world,
-            .heading = sketch.heading};
+void read_sketches(std::istream& stream, const std::string& name, const TakeSketch& take) {
+    Reader reader{{}, take, 1};
+    reader.read_stream(stream, name, std::nullopt, {});
+    reader.finish_sessions();
 }
 
 bool is_sketch_jsonl(const fs::path& path) {

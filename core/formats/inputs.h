@@ -25,15 +25,8 @@ struct InputFile {
 void read_sketches(std::span<const InputFile> files, const ReadOptions& options,
                    const TakeSketch& take);
 
-/// Reads an input whole. Throws Error, naming the place, unless it holds templates and all are fit.
-[[nodiscard]] std::vector<Sketch> read_templates(const std::string& input, const Notify& notify,
-                                                 const TableOptions& table = {});
-
-/// The same from a file's bytes.
-[[nodiscard]] std::vector<Sketch> read_templates_from(std::string_view bytes);
-
-/// The label and the shape alone, since templates go where a participant's data must not.
-[[nodiscard]] Sketch as_template(const Sketch& sketch);
+/// The same for bytes that are no file's.
+void read_sketches(std::istream& stream, const std::string& name, const TakeSketch& take);
 
 /// Whether `path` is a file of sketches in JSON Lines, and not a log or a recording.
 [[nodiscard]] bool is_sketch_jsonl(const std::filesystem::path& path);

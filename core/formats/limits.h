@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-#include "core/error.h"
-#include "core/files/line_reader.h"
-#include "core/sketch.h"
+#include "core/base/error.h"
+#include "core/sketch/sketch.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

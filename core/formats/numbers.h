@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace airglyph {
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/error.h"
-#include "core/files/line_reader.h"
+#include "core/base/error.h"
 #include "core/session/attempt_sketch.h"
 #include "core/session/history.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

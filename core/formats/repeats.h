@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 
 #include "core/formats/limits.h"
+#include "core/formats/study_file.h"
 #include "core/recognizers/registry.h"
 #include "core/session/history_reader.h"
-#include "core/study/plan.h"
-#include "core/study/study_file.h"
+#include "core/session/plan.h"
 
 namespace airglyph {
 namespace {
@@ -47,7 +47,7 @@ Sketch captured_sketch(const Attempt& attempt, const Place& place, SketchView vi
                    json_fact("predicted", has_forecasts(attempt))};
     if (const auto& samples = attempt.strokes.front().samples;
         attempt.prompted && !samples.empty()) {
-        const double waited = to_seconds(samples.front().time) - to_seconds(*attempt.prompted);
+        const double waited = to_seconds(samples.front().time - *attempt.prompted);
         sketch.meta.push_back({"onset", fmt::format("{:.4f}", waited), false});
     }
     return sketch;

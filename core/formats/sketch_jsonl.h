@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "core/files/line_reader.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

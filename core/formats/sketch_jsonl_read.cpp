@@ -7,11 +7,11 @@
 
 #include <simdjson.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/formats/limits.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/json/json_problem.h"
-#include "core/text.h"
 
 namespace airglyph {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <zip.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/formats/limits.h"
 
 namespace airglyph {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "core/files/line_reader.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

@@ -14,11 +14,11 @@
 #include <glm/gtc/quaternion.hpp>
 #include <simdjson.h>
 
-#include "core/error.h"
-#include "core/files/line_reader.h"
+#include "core/base/error.h"
+#include "core/base/schema.h"
+#include "core/base/time.h"
 #include "core/json/json_problem.h"
-#include "core/json/schema.h"
-#include "core/session/sample.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 
@@ -89,8 +89,6 @@ private:
             const auto wide =
                 as<std::conditional_t<std::is_signed_v<Value>, int64_t, uint64_t>>(json);
             require(std::in_range<Value>(wide));
-            if constexpr (std::is_same_v<Value, Time>)
-                require(wide >= -kLatestTime && wide <= kLatestTime);
             value = static_cast<Value>(wide);
         } else if constexpr (std::is_floating_point_v<Value>) {
             value = json.is_null() ? NAN : static_cast<Value>(as<double>(json));
@@ -103,6 +101,11 @@ private:
             RecordReader inner{as<simdjson::dom::object>(json)};
             fields(inner, value);
         }
+    }
+
+    void read(Json json, Time& time) {
+        time = Time{Duration{as<std::int64_t>(json)}};
+        require(time >= Time{-kLongestTime} && time <= Time{kLongestTime});
     }
 
     void read(Json json, std::string& text) { text = as<std::string_view>(json); }

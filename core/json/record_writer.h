@@ -10,8 +10,9 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "core/base/schema.h"
+#include "core/base/time.h"
 #include "core/json/json_text.h"
-#include "core/json/schema.h"
 
 namespace airglyph {
 
@@ -79,6 +80,7 @@ public:
         out_ += '}';
     }
 
+    void write(Time time) { write(time.time_since_epoch().count()); }
     void write(const glm::vec3& v) { write(std::array{v.x, v.y, v.z}); }
     void write(const glm::quat& q) { write(std::array{q.x, q.y, q.z, q.w}); }
 

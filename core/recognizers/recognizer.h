@@ -9,7 +9,7 @@
 
 #include "core/recognizers/answer.h"
 #include "core/recognizers/ranking.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

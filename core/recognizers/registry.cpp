@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/recognizers/dollar_n/dollar_n.h"
 #include "core/recognizers/field/field.h"
 #include "core/recognizers/point_cloud/point_cloud.h"

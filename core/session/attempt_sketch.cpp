@@ -79,10 +79,9 @@ Sketch to_sketch(std::span<const RecordedStroke> strokes, SketchView view) {
         for (Channel& channel : sketch.channels) channel.strokes.emplace_back();
         for (const Sample& sample : samples) {
             if (sample.gap) continue;
-            const double nanoseconds =
-                static_cast<double>(sample.time) - static_cast<double>(found.start.value_or(0));
-            points.push_back(rounded(
-                canvas.from_world(point_at(sample.pen.pose.position, nanoseconds / kSecond))));
+            const double seconds = to_seconds(sample.time - found.start.value_or(Time{}));
+            points.push_back(
+                rounded(canvas.from_world(point_at(sample.pen.pose.position, seconds))));
             if (view.pen_up) sketch.channels.back().strokes.back().push_back(pen_down ? 1 : 0);
             if (!view.head) continue;
             auto channel = sketch.channels.begin();

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <span>
 
-#include "core/geometry/canvas.h"
 #include "core/session/records.h"
-#include "core/sketch.h"
+#include "core/sketch/canvas.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

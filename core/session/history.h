@@ -8,9 +8,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/files/line_reader.h"
+#include "core/session/progress.h"
 #include "core/session/trial_id.h"
-#include "core/study/progress.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

@@ -7,9 +7,9 @@
 #include <ranges>
 #include <utility>
 
-#include "core/files/path.h"
+#include "core/base/text.h"
 #include "core/session/session_log.h"
-#include "core/text.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -122,8 +122,9 @@ private:
         recent_.last_step = attempt.step;
         if (recent_.attempts++ == 0) recent_.first_step = attempt.step;
 
-        std::string key = fmt::format("{} {} {} {}", attempt.number, attempt.time,
-                                      attempt.step.value_or(0), name_of(attempt.status));
+        std::string key =
+            fmt::format("{} {} {} {}", attempt.number, attempt.time.time_since_epoch().count(),
+                        attempt.step.value_or(0), name_of(attempt.status));
         const bool has_answers = attempt.number == 0;
         if (attempt.number == 0) attempt.number = own.last_attempt + 1;
         own.last_attempt = std::max(own.last_attempt, attempt.number);

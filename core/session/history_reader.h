@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "core/files/line_reader.h"
 #include "core/session/history.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/recognizers/verdict.h"
 #include "core/session/sample.h"
-#include "core/study/study.h"
+#include "core/session/study.h"
+#include "core/session/verdict.h"
 
 // The records of a session log. docs/formats.md describes each key; a change here is a change to
 // a released format.
@@ -98,7 +98,7 @@ struct TrialTask {
 /// One go at a sketch, however it ended.
 struct Attempt {
     AttemptStatus status = AttemptStatus::confirmed;
-    Time time = 0;                    ///< When it ended.
+    Time time;                        ///< When it ended.
     std::optional<std::size_t> step;  ///< In a study, its place in the plan.
     std::optional<Time> prompted;     ///< In a study, when the prompt last appeared.
     Verdicts answers;                 ///< Only version 1 logs them here.
@@ -142,7 +142,7 @@ constexpr auto names_of(EventKind) {
 
 struct Event {
     EventKind kind = EventKind::focus_gained;
-    Time time = 0;
+    Time time;
     std::optional<Hand> hand;
     std::string text;                 ///< A profile's path, a label, a question's name, or a note.
     std::optional<Pose> origin;       ///< Of a recentre, the new origin in the old frame, if known.

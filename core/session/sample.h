@@ -1,26 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
-#include "core/geometry/pose.h"
-#include "core/json/schema.h"
+#include "core/base/schema.h"
+#include "core/base/time.h"
+#include "core/sketch/pose.h"
 
 namespace airglyph {
-
-/// Nanoseconds on the input device's clock, whose zero means nothing.
-using Time = std::int64_t;
-inline constexpr Time kMillisecond = 1'000'000;
-inline constexpr Time kSecond = 1000 * kMillisecond;
-
-/// Times lie within this either side of zero, so that any difference of two can be taken.
-inline constexpr Time kLatestTime = 4'000'000'000 * kSecond;
-
-[[nodiscard]] constexpr double to_seconds(Time time) {
-    return static_cast<double>(time) / kSecond;
-}
 
 enum class Hand { left, right };
 inline constexpr std::array kHands{Hand::left, Hand::right};
@@ -66,7 +54,7 @@ constexpr auto names_of(Gap) {
 
 /// One hand at one time, in world coordinates.
 struct Sample {
-    Time time = 0;
+    Time time;
     std::optional<float> trigger;  ///< From 0 to 1; absent while the controller is inactive.
     TrackedPose pen;               ///< The tip that draws.
     TrackedPose grip;

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/error.h"
-#include "core/files/line_reader.h"
+#include "core/base/error.h"
 #include "core/session/records.h"
+#include "core/system/line_reader.h"
 
 namespace airglyph {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "core/random.h"
+#include "core/base/random.h"
 
 namespace airglyph {
 namespace {

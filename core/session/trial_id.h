@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/sketch.h"
-#include "core/study/study.h"
+#include "core/session/study.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

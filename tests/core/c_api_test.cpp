@@ -4,7 +4,7 @@
 
 #include <airglyph.h>
 
-#include "core/geometry/pose.h"
+#include "core/sketch/pose.h"
 #include "tests/support/allocations.h"
 #include "tests/support/flat_sketch.h"
 #include "tests/support/recognition.h"

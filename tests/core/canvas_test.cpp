@@ -1,6 +1,6 @@
-#include "core/geometry/canvas.h"
+#include "core/sketch/canvas.h"
 
-#include "core/geometry/pose.h"
+#include "core/sketch/pose.h"
 #include "tests/support/helpers.h"
 
 namespace airglyph::testing {

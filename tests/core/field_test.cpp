@@ -1,7 +1,7 @@
 #include <map>
 #include <numbers>
 
-#include "core/geometry/resample.h"
+#include "core/sketch/resample.h"
 #include "tests/support/recognition.h"
 
 namespace airglyph::testing {

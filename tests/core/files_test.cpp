@@ -1,5 +1,5 @@
-#include "core/files/append_file.h"
-#include "core/files/output.h"
+#include "core/system/append_file.h"
+#include "core/system/output.h"
 #include "tests/support/helpers.h"
 
 namespace airglyph::testing {

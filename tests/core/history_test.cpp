@@ -3,8 +3,8 @@
 
 #include "core/formats/inputs.h"
 #include "core/formats/session_sketches.h"
+#include "core/session/plan.h"
 #include "core/session/session_log.h"
-#include "core/study/plan.h"
 #include "tests/support/helpers.h"
 
 namespace airglyph::testing {

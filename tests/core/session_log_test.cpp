@@ -14,16 +14,16 @@ Sample sample_at(Time time, glm::vec3 position) {
 }
 
 std::vector<Record> example_records() {
-    const Time late = (Time{1} << 60U) + 1;  // More than a double can hold.
+    const Time late{Duration{(std::int64_t{1} << 60U) + 1}};  // More than a double can hold.
     const RecordedStroke stroke{Hand::left,
                                 StrokeEnd::tracking_lost,
                                 {sample_at(late, {0.1F, 1.3F, -0.5F}),
-                                 {.time = late + 1, .predicted = true, .gap = Gap::untracked}}};
+                                 {.time = late + 1ns, .predicted = true, .gap = Gap::untracked}}};
     return {
         SessionHeader{.app_version = "1",
                       .started = "2027-01-01T00:00:00Z",
                       .source = {.device = Device::headset, .runtime = "\"R\"", .rate_hz = 120}},
-        Event{EventKind::recentre, 5, std::nullopt, "", Pose{{1, 2, 3}}},
+        Event{EventKind::recentre, Time{5ns}, std::nullopt, "", Pose{{1, 2, 3}}},
         Attempt{.answers = {{"a", {.label = "cat", .accepted = true, .distance = 0.1}},
                             {"b", {.reason = "why"}}},
                 .strokes = {stroke},
@@ -52,11 +52,11 @@ TEST_CASE("a wrong value is damage that names its key, and a newer format is an 
 }
 
 TEST_CASE("a sketch leaves gaps out, and is timed from its first sample") {
-    Sample garbage = sample_at(8 * kSecond, {0, 0, 0});
+    Sample garbage = sample_at(Time{8s}, {0, 0, 0});
     garbage.gap = Gap::jump;
     const std::vector<RecordedStroke> strokes{
-        {.samples = {sample_at(7 * kSecond, {0, 1, -0.5F}), garbage,
-                     sample_at(9 * kSecond, {0.5F, 1, -0.5F})}}};
+        {.samples = {sample_at(Time{7s}, {0, 1, -0.5F}), garbage,
+                     sample_at(Time{9s}, {0.5F, 1, -0.5F})}}};
 
     CHECK(to_sketch(strokes).strokes == std::vector<Stroke>{{{-0.25, 0, 0, 0}, {0.25, 0, 0, 2}}});
     CHECK(count_gaps(strokes) == 1);

@@ -2,8 +2,8 @@
 #include <map>
 #include <set>
 
-#include "core/study/plan.h"
-#include "core/study/study_file.h"
+#include "core/formats/study_file.h"
+#include "core/session/plan.h"
 #include "tests/support/helpers.h"
 
 namespace airglyph::testing {

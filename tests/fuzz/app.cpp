@@ -5,9 +5,9 @@
 
 #include <fuzzer/FuzzedDataProvider.h>
 
+#include "core/formats/study_file.h"
 #include "core/session/attempt_sketch.h"
-#include "core/study/plan.h"
-#include "core/study/study_file.h"
+#include "core/session/plan.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/read_log.h"
 #include "vr_app/app/free_drawing.h"
@@ -34,7 +34,7 @@ public:
     bool read(FrameInput& input) override {
         if (data_.remaining_bytes() == 0) return false;
         state_.clear_lists();
-        state_.time += 40 * kMillisecond;
+        state_.time += 40ms;
         const Hand hand = pick(Hand{});
         change_hand(state_.hands[hand]);
         if (below(4) == 0) change_rest(hand);
@@ -63,7 +63,8 @@ private:
     float small() { return static_cast<float>(data_.ConsumeIntegral<std::int8_t>()) / 1000; }
     float any() { return std::bit_cast<float>(data_.ConsumeIntegral<std::uint32_t>()); }
     Time any_time() {
-        return data_.ConsumeIntegralInRange<Time>(-kLatestTime / 2, kLatestTime / 2);
+        return Time{Duration{
+            data_.ConsumeIntegralInRange(-kLongestTime.count() / 2, kLongestTime.count() / 2)}};
     }
     std::string text() { return data_.ConsumeRandomLengthString(8); }
 
@@ -96,9 +97,9 @@ private:
         // clang-format off
         switch (below(12)) {
         case 0: state_.focused = !state_.focused; break;
-        case 1: state_.time += static_cast<Time>(below(256)) * 100 * kMillisecond; break;
+        case 1: state_.time += static_cast<int>(below(256)) * 100ms; break;
         case 2: state_.time = any_time(); break;
-        case 3: lag_ = static_cast<Time>(below(256)) * kMillisecond; break;
+        case 3: lag_ = static_cast<int>(below(256)) * 1ms; break;
         case 4: state_.head = wild_pose(); break;
         case 5: in.pen = wild_pose(); break;
         case 6: in.aim = wild_pose(); break;
@@ -114,8 +115,8 @@ private:
     FuzzedDataProvider data_;
     Device device_;
     FrameInput state_{
-        .time = kSecond, .focused = true, .head = {TrackedPose::kTracked, {{0, 1.6F, 0}}}};
-    Time lag_ = 0;
+        .time = Time{1s}, .focused = true, .head = {TrackedPose::kTracked, {{0, 1.6F, 0}}}};
+    Duration lag_{};
     std::vector<Pose> buttons_;  // Where to aim from, to hit each.
 };
 

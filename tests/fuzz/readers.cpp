@@ -3,16 +3,16 @@
 
 #include <zip.h>
 
-#include "core/built_in.h"
+#include "core/analysis/inspect/inspection_report.h"
 #include "core/features/features.h"
+#include "core/formats/built_in.h"
 #include "core/formats/dollar_xml.h"
 #include "core/formats/features_csv.h"
 #include "core/formats/gltf.h"
 #include "core/formats/points_csv.h"
 #include "core/formats/sketch_jsonl.h"
-#include "core/inspect/inspection_report.h"
 #include "core/recognizers/registry.h"
-#include "core/study/plan.h"
+#include "core/session/plan.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temporary_folder.h"
 #include "vr_app/input/simulation.h"

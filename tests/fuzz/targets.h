@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string_view>
 
-#include "core/error.h"
-#include "core/study/progress.h"
+#include "core/base/error.h"
+#include "core/session/progress.h"
 #include "vr_app/front_end.h"
 
 // Each target takes any bytes. It may throw Error, as for bad input; all else is a fault.

@@ -4,7 +4,7 @@
 
 #include <airglyph.h>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph::testing {
 

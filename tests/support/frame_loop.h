@@ -4,9 +4,9 @@
 #include <cmath>
 #include <memory>
 
-#include "core/built_in.h"
-#include "core/study/plan.h"
-#include "core/study/study_file.h"
+#include "core/formats/built_in.h"
+#include "core/formats/study_file.h"
+#include "core/session/plan.h"
 #include "vr_app/app/app.h"
 #include "vr_app/app/free_drawing.h"
 #include "vr_app/input/simulation.h"

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 // $N-Protractor step by step, with points as complex numbers. It shares no code with the real one.
 namespace airglyph::testing::plain {

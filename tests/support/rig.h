@@ -38,7 +38,7 @@ struct Rig {
 
     /// Plays on, tampering only between two times, in seconds from now.
     void play_between(double from, double to, const Tamper& tamper) {
-        const Time start = std::max(input.time, kSecond);
+        const Time start = std::max(input.time, Time{1s});
         play([&](FrameInput& frame) {
             const double seconds = to_seconds(frame.time - start);
             if (seconds >= from && seconds < to) tamper(frame);

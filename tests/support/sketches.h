@@ -5,8 +5,8 @@
 #include <random>
 #include <string>
 
-#include "core/built_in.h"
-#include "core/error.h"
+#include "core/base/error.h"
+#include "core/formats/built_in.h"
 
 // Sketches to test with, and ways to change them.
 namespace airglyph::testing {

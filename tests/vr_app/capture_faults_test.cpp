@@ -91,8 +91,8 @@ TEST_CASE("a change of controller ends the stroke, and the hints follow it") {
 }
 
 TEST_CASE("a recentre splits the sketch at its own time, however early, late or often it is told") {
-    constexpr Time kChange = 2500 * kMillisecond;
-    for (const Time delay : {-300 * kMillisecond, Time{0}, 300 * kMillisecond}) {
+    constexpr Time kChange{2500ms};
+    for (const Duration delay : {-300ms, 0ms, 300ms}) {
         SlowLine rig;
         int reports = 0;
         rig.play([&](FrameInput& frame) {
@@ -118,8 +118,9 @@ TEST_CASE("a recentre splits the sketch at its own time, however early, late or 
 
 TEST_CASE("a trigger that wavers between its two thresholds makes one stroke") {
     SlowLine rig;
-    const Attempt attempt = rig.spoil_samples(
-        1, [](Sample& s) { s.trigger = s.time / (20 * kMillisecond) % 2 == 0 ? 0.45F : 0.65F; });
+    const Attempt attempt = rig.spoil_samples(1, [](Sample& s) {
+        s.trigger = s.time.time_since_epoch() / 20ms % 2 == 0 ? 0.45F : 0.65F;
+    });
     CHECK(attempt.strokes.size() == 1);
 }
 

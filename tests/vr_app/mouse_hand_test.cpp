@@ -11,7 +11,7 @@ std::vector<FrameInput> frames_of(std::vector<WindowEvent> events) {
     MouseHand mouse;
     std::vector<FrameInput> frames;
     for (FrameInput frame; !events.empty(); frames.push_back(frame)) {
-        mouse.read(events, 10 * kSecond, 2, frame);
+        mouse.read(events, Time{10s}, 2, frame);
     }
     return frames;
 }

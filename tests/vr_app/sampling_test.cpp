@@ -5,16 +5,20 @@
 namespace airglyph::testing {
 namespace {
 
+Time at(int milliseconds) {
+    return Time{milliseconds * 1ms};
+}
+
 /// The samples that a 100 Hz grid takes from a runtime with 50 ms of history, when it is
 /// advanced at these times, in milliseconds.
-std::vector<Sample> take(const std::vector<Time>& calls) {
+std::vector<Sample> take(const std::vector<int>& calls) {
     PoseGrid grid{{.rate_hz = 100, .lag_ms = 20}};
     std::vector<PerHand<Sample>> taken;
-    for (const Time call : calls) {
-        const Time now = call * kMillisecond;
+    for (const int call : calls) {
+        const Time now = at(call);
         const auto locate = [&](const PerHand<Sample>& due) {
-            CHECK(due.right.time <= now - 20 * kMillisecond);
-            CHECK(due.right.time >= now - 50 * kMillisecond);
+            CHECK(due.right.time <= now - 20ms);
+            CHECK(due.right.time >= now - 50ms);
         };
         grid.advance(now, locate, taken);
     }
@@ -27,28 +31,28 @@ TEST_CASE("samples lie on one grid, however the calls fall") {
     const auto steady = take({1000, 1011, 1022, 1033, 1044, 1055, 1066});
     CHECK(steady == take({1000, 1001, 1029, 1030, 1058, 1066}));
     REQUIRE(steady.size() == 7);
-    CHECK(steady.back().time == 1040 * kMillisecond);
+    CHECK(steady.back().time == at(1040));
 }
 
 TEST_CASE("after a stall, a marker stands for the times that are gone") {
     const auto samples = take({1000, 1500});
     REQUIRE(samples.size() == 6);
     CHECK(samples[1].gap == Gap::stall);
-    CHECK(samples[2].time == 1450 * kMillisecond);
+    CHECK(samples[2].time == at(1450));
 }
 
-std::optional<float> trigger_at(TriggerHistory& history, Time time) {
-    Sample sample{.time = time};
+std::optional<float> trigger_at(TriggerHistory& history, int time) {
+    Sample sample{.time = at(time)};
     history.fill(sample);
     return sample.trigger;
 }
 
 TEST_CASE("a trigger's own change time is believed only between the last two readings") {
     TriggerHistory history;
-    history.read(100, 0, 0);
-    history.read(200, 1, 150);
-    history.read(300, 0, 120);
-    history.read(400, std::nullopt, 0);
+    history.read(at(100), 0, at(0));
+    history.read(at(200), 1, at(150));
+    history.read(at(300), 0, at(120));
+    history.read(at(400), std::nullopt, at(0));
 
     CHECK(trigger_at(history, 149) == 0);
     CHECK(trigger_at(history, 150) == 1);
@@ -59,10 +63,10 @@ TEST_CASE("a trigger's own change time is believed only between the last two rea
 
 TEST_CASE("poses taken while the trigger went unread for long are a stall") {
     TriggerHistory history;
-    history.read(kSecond, 1, 0);
-    history.read(3 * kSecond, 1, 0);
-    Sample during{.time = 2 * kSecond};
-    Sample after{.time = 3 * kSecond};
+    history.read(at(1000), 1, at(0));
+    history.read(at(3000), 1, at(0));
+    Sample during{.time = at(2000)};
+    Sample after{.time = at(3000)};
     history.fill(during);
     history.fill(after);
     CHECK(during.gap == Gap::stall);

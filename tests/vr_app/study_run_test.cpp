@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "core/study/plan.h"
+#include "core/session/plan.h"
 #include "tests/support/rig.h"
 #include "vr_app/study/participant_folder.h"
 
@@ -149,12 +149,12 @@ TEST_CASE("a trial keeps when it was prompted, and the pen's path between stroke
     const std::vector<Attempt> attempts = rig.attempts();
     CHECK(attempts[1].prompted == attempts[0].time);
     CHECK(std::stod(std::string{meta_value(rig.exported()[1], "onset")}) > 2);
-    Time last = attempts[1].strokes[0].approach.front().time - 1;
-    CHECK(std::abs(last - attempts[0].time) < 30 * kMillisecond);
+    Time last = attempts[1].strokes[0].approach.front().time - 1ns;
+    CHECK(abs(last - attempts[0].time) < 30ms);
     for (const RecordedStroke& stroke : attempts[1].strokes) {
         for (const auto* samples : {&stroke.approach, &stroke.samples}) {
             for (const Sample& sample : *samples)
-                REQUIRE(sample.time - std::exchange(last, sample.time) < 9 * kMillisecond);
+                REQUIRE(sample.time - std::exchange(last, sample.time) < 9ms);
         }
     }
 }
@@ -277,7 +277,7 @@ TEST_CASE("while the disk is full, both people see it, and the study stands stil
 }
 
 TEST_CASE("a log cut at every byte of its last record reopens with all before it, and resumes") {
-    const Sample sample{.time = 1, .trigger = 1, .pen = {TrackedPose::kTracked, {}}};
+    const Sample sample{.trigger = 1, .pen = {TrackedPose::kTracked, {}}};
     const auto trial = [&](std::size_t step) {
         return to_log_line(Attempt{.step = step, .strokes = {{.samples = {sample}}}});
     };

@@ -1,4 +1,4 @@
-#include "core/formats/inputs.h"
+#include "core/formats/templates.h"
 #include "tests/support/rig.h"
 #include "vr_app/teaching/template_file.h"
 
@@ -79,7 +79,7 @@ TEST_CASE("both recognisers guess while a stroke is still being drawn") {
     rig.person.wait(0.2);
     rig.play([](FrameInput& frame) {
         for (Sample& sample : frame.hands.right.samples) {
-            if (sample.time > 2 * kSecond) sample.trigger = 1;
+            if (sample.time > Time{2s}) sample.trigger = 1;
         }
     });
     CHECK(rig.ticks.right == 0);

@@ -26,7 +26,7 @@ struct Board {
 };
 
 struct Situation {
-    Time now = 0;
+    Time now;
     bool focused = false;
     bool can_save = true;
 };

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/session/records.h"
-#include "vr_app/app/worker.h"
+#include "core/system/worker.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/teaching/library.h"
 #include "vr_app/ui/hints.h"

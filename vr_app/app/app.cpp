@@ -10,7 +10,7 @@ namespace {
 
 static_assert(Capture::kMostSamples <= Ink::kRoom);
 
-constexpr Time kLiveGuessPeriod = 100 * kMillisecond;  // Any faster could not be read.
+constexpr Duration kLiveGuessPeriod = 100ms;  // Any faster could not be read.
 
 /// What to tell someone whose stroke did not come out as they drew it, if it did not.
 std::string_view trouble_with(const RecordedStroke& stroke) {
@@ -28,7 +28,7 @@ std::string_view trouble_with(const RecordedStroke& stroke) {
     case StrokeEnd::released:
         break;
     }
-    constexpr Time kNoticeableGap = 100 * kMillisecond;
+    constexpr Duration kNoticeableGap = 100ms;
     Time last_drawn = stroke.samples.front().time;
     for (const Sample& sample : stroke.samples) {
         if (sample.time - last_drawn > kNoticeableGap && sample.gap) {
@@ -302,7 +302,7 @@ void App::keep_strokes(std::size_t count) {
 void App::warn(std::string text) {
     reports_.notify(text);
     warning_ = {std::move(text), Notice::Level::warning};
-    warning_ends_ = now_ + 6 * kSecond;
+    warning_ends_ = now_ + 6s;
     board_is_stale_ = true;
 }
 
@@ -337,7 +337,7 @@ void App::watch_journal() {
     }
     if (problem && now_ >= next_retry_) {
         journal_.retry();
-        next_retry_ = now_ + kSecond;
+        next_retry_ = now_ + 1s;
     }
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "vr_app/app/activity.h"
 #include "vr_app/app/analyst.h"
 #include "vr_app/app/capture.h"
@@ -79,7 +79,7 @@ private:
     std::optional<Analyst> analyst_;  // Absent in a neutral activity.
     HealthMeter health_;
 
-    Time now_ = 0;
+    Time now_;
     bool focused_ = false;
     bool taking_ink_ = false;
     PerHand<std::string> profiles_;
@@ -87,15 +87,15 @@ private:
     std::vector<Controls::Request> requests_;
 
     std::shared_ptr<const LiveView> live_ = std::make_shared<LiveView>();
-    Time next_live_guess_ = 0;
+    Time next_live_guess_;
     std::optional<Sketch> last_confirmed_;  // While it may still be corrected.
     Tint tint_ = Tint::speed;
     std::size_t tinted_strokes_ = 0;
     Hints hints_;
     Notice warning_;
-    Time warning_ends_ = 0;
+    Time warning_ends_;
     Notice alarm_;
-    Time next_retry_ = 0;
+    Time next_retry_;
 
     bool has_ink_ = false;
     bool health_is_stale_ = false;

@@ -20,8 +20,7 @@ void trim(std::vector<Sample>& approach, Time now) {
 Capture::Capture(Listener& listener, bool guarded) : listener_{listener}, guarded_{guarded} {
     room_.reserve(kMostSamples);
     // Enough at the highest rate of sampling.
-    for (const Hand hand : kHands)
-        hands_[hand].approach.reserve(2 * kLongestApproach / kMillisecond + 2);
+    for (const Hand hand : kHands) hands_[hand].approach.reserve(2 * kLongestApproach / 1ms + 2);
 }
 
 void Capture::add(Hand hand, Sample sample, bool may_begin) {
@@ -105,7 +104,7 @@ void Capture::interrupt(StrokeEnd cause) {
 bool Capture::recentre(Time time) {
     for (const Hand hand : kHands) {
         hands_[hand].guard = {};
-        hands_[hand].last_time = std::max(hands_[hand].last_time, time - 1);
+        hands_[hand].last_time = std::max(hands_[hand].last_time, time - 1ns);
     }
     forget_approaches();
     if (attempt_.strokes.empty()) return false;

@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t kMostStrokes = 1000;
 
     /// How much of the pen's path before each stroke is kept.
-    static constexpr Time kLongestApproach = 10 * kSecond;
+    static constexpr Duration kLongestApproach = 10s;
 
     class Listener {
     public:
@@ -67,7 +67,7 @@ private:
     struct HandState {
         TrackingGuard guard;
         bool armed = false;  // The trigger has been seen released.
-        Time last_time = 0;
+        Time last_time;
         std::size_t good_samples = 0;
         std::vector<Sample> approach;
     };
@@ -83,7 +83,7 @@ private:
     Attempt attempt_;
     std::vector<Sample> room_;     // Lent to the open stroke, so that it never has to grow.
     std::optional<Hand> drawing_;  // Its stroke is the attempt's last.
-    Time last_drawn_ = 0;
+    Time last_drawn_;
     std::size_t sample_count_ = 0;
 };
 

@@ -20,7 +20,7 @@ bool Controls::Key::has_been_held(Time now) {
 }
 
 float Controls::Key::progress(Time now) const {
-    return std::min(static_cast<float>(now - since_.value_or(now)) / kHold, 1.0F);
+    return std::min(static_cast<float>((now - since_.value_or(now)).count()) / kHold.count(), 1.0F);
 }
 
 std::optional<Controls::Hit> Controls::cast(const Pose& aim, std::span<const PlacedPanel> panels) {

@@ -13,7 +13,7 @@ namespace airglyph {
 class Controls {
 public:
     /// How long a button is held, or pointed at, for its slow action.
-    static constexpr Time kHold = 700 * kMillisecond;
+    static constexpr Duration kHold = 700ms;
 
     struct Request {
         Hand hand;

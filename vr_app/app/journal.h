@@ -10,7 +10,7 @@
 
 #include "core/session/records.h"
 #include "core/session/trial_id.h"
-#include "vr_app/app/worker.h"
+#include "core/system/worker.h"
 #include "vr_app/teaching/library.h"
 
 namespace airglyph {

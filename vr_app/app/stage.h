@@ -31,7 +31,7 @@ private:
     std::optional<Pose> anchor_;
     Pose menu_anchor_;
     bool gliding_ = false;
-    Time last_time_ = 0;
+    Time last_time_;
 };
 
 }  // namespace airglyph

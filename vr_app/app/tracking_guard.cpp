@@ -6,7 +6,7 @@
 namespace airglyph {
 namespace {
 
-constexpr Time kLongestStillness = 200 * kMillisecond;
+constexpr Duration kLongestStillness = 200ms;
 constexpr double kFastestHand = 10;  // m/s
 constexpr double kShortestJump = 0.1;
 // However long a gap, ink is not drawn across more than this.

@@ -16,9 +16,9 @@ public:
 
 private:
     std::optional<glm::vec3> anchor_;
-    Time anchor_time_ = 0;
+    Time anchor_time_;
     glm::vec3 last_position_{0};
-    Time last_moved_ = 0;
+    Time last_moved_;
 };
 
 }  // namespace airglyph

@@ -13,7 +13,7 @@ public:
 
     bool read(FrameInput& input) override {
         // Waiting here, not on the display, lets each mouse event be timed as it comes.
-        constexpr Time kFrame = kSecond / 90;
+        constexpr Duration kFrame = from_seconds(1.0 / 90);
         input.clear_lists();
         do {
             window_.poll(fresh_, next_frame_ - Window::now());
@@ -49,7 +49,7 @@ private:
     std::vector<WindowEvent> events_;  // Waiting for the mouse.
     Pose viewpoint_;
     float aspect_ = 1;
-    Time next_frame_ = 0;
+    Time next_frame_;
 };
 
 }  // namespace

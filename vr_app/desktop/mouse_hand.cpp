@@ -57,14 +57,14 @@ void MouseHand::read(std::vector<WindowEvent>& events, Time now, float aspect, F
     input.typed.clear();
     hand.confirm = hand.undo = hand.clear = hand.menu = false;
     const auto sample = [&](Time time) {
-        last_sampled_ = std::max(time, last_sampled_ + 1);
+        last_sampled_ = std::max(time, last_sampled_ + 1ns);
         hand.samples.push_back({.time = last_sampled_,
                                 .trigger = drawing_ ? 1.0F : 0.0F,
                                 .pen = {TrackedPose::kTracked, pen()},
                                 .head = {TrackedPose::kTracked, head()}});
     };
 
-    if (last_sampled_ == 0) sample(now - kSecond);  // Shows the app that the button starts up.
+    if (last_sampled_ == Time{}) sample(now - 1s);  // Shows the app that the button starts up.
     auto next = events.begin();
     // After a key, one frame passes with no key down.
     for (bool stop = std::exchange(key_was_down_, false); !stop && next != events.end(); ++next) {

@@ -29,7 +29,7 @@ private:
     bool drawing_ = false;
     bool orbiting_ = false;
     bool key_was_down_ = true;
-    Time last_sampled_ = 0;
+    Time last_sampled_;
 };
 
 }  // namespace airglyph

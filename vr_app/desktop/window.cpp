@@ -7,7 +7,7 @@
 #include <GLFW/glfw3.h>
 #include <glm/common.hpp>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph {
 namespace {
@@ -95,15 +95,15 @@ void Window::report(GLFWwindow* handle, WindowEvent event) {
     window.pending_.push_back(event);
 }
 
-void Window::poll(std::vector<WindowEvent>& events, Time patience) {
-    if (patience > 0) {
+void Window::poll(std::vector<WindowEvent>& events, Duration patience) {
+    if (patience > 0s) {
         glfwWaitEventsTimeout(to_seconds(patience));
     } else {
         glfwPollEvents();
     }
     // GLFW gives events no times, but they came one by one since the last poll.
     const Time since = std::exchange(last_polled_, now());
-    for (Time i = 0; i < std::ssize(pending_); ++i) {
+    for (std::ptrdiff_t i = 0; i < std::ssize(pending_); ++i) {
         events.emplace_back(pending_[i]).time =
             since + (last_polled_ - since) * (i + 1) / std::ssize(pending_);
     }
@@ -111,7 +111,7 @@ void Window::poll(std::vector<WindowEvent>& events, Time patience) {
 }
 
 Time Window::now() {
-    return std::chrono::nanoseconds{std::chrono::steady_clock::now().time_since_epoch()}.count();
+    return Time{std::chrono::steady_clock::now().time_since_epoch()};
 }
 
 bool Window::is_closed() const {

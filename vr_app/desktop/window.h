@@ -16,7 +16,7 @@ struct WindowEvent {
     enum class Key { other, enter, backspace, del, tab, escape, home };
 
     Kind kind;
-    Time time = 0;
+    Time time;
     glm::vec2 cursor{0};  ///< From -1 to 1 across the window, with y down.
     bool down = false;
     float wheel = 0;
@@ -37,7 +37,7 @@ public:
     ~Window();
 
     /// Appends what has happened. It waits up to `patience` for something to.
-    void poll(std::vector<WindowEvent>& events, Time patience = 0);
+    void poll(std::vector<WindowEvent>& events, Duration patience = {});
 
     /// The clock of the events.
     [[nodiscard]] static Time now();

@@ -5,7 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph {
 namespace {
@@ -38,7 +38,8 @@ WindowView::~WindowView() {
 void WindowView::drain() const noexcept {
     if (requested_) {
         const VkFence fence = *image_free_;
-        gpu_.device.getDispatcher()->vkWaitForFences(*gpu_.device, 1, &fence, VK_TRUE, kSecond);
+        gpu_.device.getDispatcher()->vkWaitForFences(*gpu_.device, 1, &fence, VK_TRUE,
+                                                     Duration{1s}.count());
     }
     gpu_.finish();
 }

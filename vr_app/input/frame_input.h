@@ -62,7 +62,7 @@ constexpr auto names_of(DeskInput::Kind) {
 
 /// All that the app learns in one frame, from any front end.
 struct FrameInput {
-    Time time = 0;
+    Time time;
     bool focused = false;
     TrackedPose head;
     PerHand<HandInput> hands;

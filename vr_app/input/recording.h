@@ -6,9 +6,9 @@
 #include <mutex>
 #include <vector>
 
-#include "core/files/file.h"
-#include "core/files/line_reader.h"
-#include "vr_app/app/worker.h"
+#include "core/system/file.h"
+#include "core/system/line_reader.h"
+#include "core/system/worker.h"
 #include "vr_app/front_end.h"
 
 namespace airglyph {

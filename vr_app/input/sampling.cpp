@@ -1,21 +1,19 @@
 #include "vr_app/input/sampling.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace airglyph {
 namespace {
 
-constexpr Time kGuaranteedHistory = 50 * kMillisecond;
+constexpr Duration kGuaranteedHistory = 50ms;
 
 }  // namespace
 
 PoseGrid::PoseGrid(SamplingSettings settings)
-    : period_{std::llround(kSecond / settings.rate_hz)},
-      lag_{std::llround(settings.lag_ms * kMillisecond)} {}
+    : period_{from_seconds(1 / settings.rate_hz)}, lag_{from_seconds(settings.lag_ms / 1000)} {}
 
 Time PoseGrid::first_from(Time time) const {
-    return (std::max(time, Time{1}) + period_ - 1) / period_ * period_;
+    return Time{(std::max(time.time_since_epoch(), 1ns) + period_ - 1ns) / period_ * period_};
 }
 
 void PoseGrid::advance(Time now, const Locate& locate, std::vector<PerHand<Sample>>& out) {
@@ -33,14 +31,14 @@ void PoseGrid::advance(Time now, const Locate& locate, std::vector<PerHand<Sampl
     next_ = next;
 }
 
-Time PoseGrid::wait_after(Time now) const {
-    return std::clamp(next_.value_or(0) + lag_ - now, Time{0}, period_);
+Duration PoseGrid::wait_after(Time now) const {
+    return std::clamp(next_.value_or(Time{}) + lag_ - now, 0ns, period_);
 }
 
 void TriggerHistory::read(Time now, std::optional<float> value, Time changed) {
     Time from = now;
     if (last_read_ && now - *last_read_ > kLongestGap) {
-        readings_.push_back({*last_read_ + 1, readings_.back().value, true});
+        readings_.push_back({*last_read_ + 1ns, readings_.back().value, true});
     } else if (last_read_ && value && changed > *last_read_ && changed <= now) {
         from = changed;
     }

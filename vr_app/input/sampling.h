@@ -14,7 +14,7 @@ struct SamplingSettings {
 };
 
 /// The longest that drawing may be lost for before the stroke is given up.
-inline constexpr Time kLongestGap = 500 * kMillisecond;
+inline constexpr Duration kLongestGap = 500ms;
 
 /// Takes both hands' poses at fixed times in the recent past, whatever the frame rate.
 class PoseGrid {
@@ -32,13 +32,13 @@ public:
     void restart() { next_.reset(); }
 
     /// How long after `now` the next sample comes due.
-    [[nodiscard]] Time wait_after(Time now) const;
+    [[nodiscard]] Duration wait_after(Time now) const;
 
 private:
     [[nodiscard]] Time first_from(Time time) const;
 
-    Time period_;
-    Time lag_;
+    Duration period_;
+    Duration lag_;
     std::optional<Time> next_;
 };
 

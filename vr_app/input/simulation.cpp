@@ -5,15 +5,8 @@
 #include <numbers>
 
 namespace airglyph {
-namespace {
 
-Time to_time(double seconds) {
-    return std::llround(seconds * kSecond);
-}
-
-}  // namespace
-
-Simulation::Simulation(const SimulatedPerson& person) : person_{person}, now_{kSecond} {
+Simulation::Simulation(const SimulatedPerson& person) : person_{person}, now_{1s} {
     std::mt19937 random{person.seed};
     for (int axis = 0; axis < 3; ++axis) phases_[axis] = static_cast<float>(random() % 6283) / 1000;
     script_.push_back({now_, {in_front()({0, 0, 0}), looking_along(person.head.heading())}});
@@ -67,7 +60,7 @@ void Simulation::follow(const std::vector<glm::vec3>& path) {
         // A hand speeds up, then slows down.
         const double share = std::acos(1 - 2 * std::min(along / length, 1.0F)) / std::numbers::pi;
         Key key = script_.back();
-        key.time = std::max(start + to_time(share * seconds), key.time + 1);
+        key.time = std::max(start + from_seconds(share * seconds), key.time + 1ns);
         key.pen.position = path[i];
         script_.push_back(key);
     }
@@ -94,7 +87,7 @@ void Simulation::press(bool HandInput::* button, double seconds) {
 
 void Simulation::wait(double seconds) {
     Key key = script_.back();
-    key.time += to_time(seconds);
+    key.time += from_seconds(seconds);
     script_.push_back(key);
 }
 
@@ -105,7 +98,7 @@ Simulation::Key Simulation::state_at(Time time) const {
     const double share = to_seconds(time - key.time) / to_seconds(next->time - key.time);
     key.pen.position = glm::mix(key.pen.position, next->pen.position,
                                 static_cast<float>(std::clamp(share, 0.0, 1.0)));
-    const glm::dvec3 turns = to_seconds(time) * glm::dvec3{5.3, 6.7, 4.1};
+    const glm::dvec3 turns = to_seconds(time.time_since_epoch()) * glm::dvec3{5.3, 6.7, 4.1};
     key.pen.position += person_.wobble * glm::vec3{glm::sin(turns + glm::dvec3{phases_})};
     return key;
 }
@@ -116,7 +109,7 @@ Source Simulation::source() const {
 }
 
 bool Simulation::read(FrameInput& input) {
-    const Time frame = to_time(1 / person_.frame_rate);
+    const Duration frame = from_seconds(1 / person_.frame_rate);
     if (now_ + frame > script_.back().time) return false;
     now_ += frame;
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 #include "vr_app/front_end.h"
 #include "vr_app/input/sampling.h"
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <exception>
 
-#include "vr_app/app/worker.h"
+#include "core/system/worker.h"
 #include "vr_app/render/memory.h"
 #include "vr_app/render/panel_painter.h"
 #include "vr_app/scene/scene.h"

@@ -4,7 +4,7 @@
 
 #include <glm/mat4x4.hpp>
 
-#include "core/geometry/pose.h"
+#include "core/sketch/pose.h"
 
 namespace airglyph {
 

@@ -10,7 +10,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "core/geometry/pose.h"
+#include "core/sketch/pose.h"
 #include "vr_app/scene/colour.h"
 
 namespace airglyph {

@@ -7,7 +7,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-#include "core/files/file.h"
+#include "core/system/file.h"
 
 namespace airglyph {
 

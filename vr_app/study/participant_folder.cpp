@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/files/path.h"
-#include "core/platform/platform.h"
 #include "core/session/history_reader.h"
+#include "core/session/plan.h"
+#include "core/session/session_folder.h"
 #include "core/session/session_log.h"
-#include "core/study/plan.h"
-#include "vr_app/app/session_folder.h"
+#include "core/system/path.h"
+#include "core/system/platform.h"
 
 namespace airglyph {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/files/append_file.h"
+#include "core/formats/study_file.h"
 #include "core/session/history.h"
-#include "core/study/study_file.h"
+#include "core/system/append_file.h"
 #include "vr_app/scene/picture.h"
 
 namespace airglyph {

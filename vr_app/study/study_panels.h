@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "core/study/study.h"
+#include "core/session/study.h"
 #include "vr_app/app/activity.h"
 
 namespace airglyph {

@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include "core/study/study_file.h"
+#include "core/formats/study_file.h"
 
 namespace airglyph {
 namespace {
 
-constexpr Time kReadingTime = 400 * kMillisecond;  // So that a double press skips no message.
-constexpr Time kFarewell = 10 * kSecond;           // Time for a last redo or note.
+constexpr Duration kReadingTime = 400ms;  // So that a double press skips no message.
+constexpr Duration kFarewell = 10s;       // Time for a last redo or note.
 
 }  // namespace
 
@@ -59,8 +59,7 @@ bool StudyRun::takes_ink() const {
 int StudyRun::seconds_of_rest_left() const {
     if (shown_ == nullptr || shown_->kind != Step::Kind::rest) return 0;
     return std::max(
-        enrolment_.study.break_seconds - static_cast<int>((situation_.now - shown_at_) / kSecond),
-        0);
+        enrolment_.study.break_seconds - static_cast<int>((situation_.now - shown_at_) / 1s), 0);
 }
 
 bool StudyRun::is_over() const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/study/progress.h"
+#include "core/session/progress.h"
 #include "vr_app/study/study_panels.h"
 
 namespace airglyph {
@@ -54,8 +54,8 @@ private:
     Situation situation_;
     bool paused_ = false;
     const Step* shown_ = nullptr;
-    Time shown_at_ = 0;
-    Time prompted_at_ = 0;
+    Time shown_at_;
+    Time prompted_at_;
     int rest_shown_ = 0;
     std::optional<Time> completed_at_;
     std::string last_answer_;

@@ -12,7 +12,7 @@ namespace airglyph {
 Judges::Judges(std::vector<Sketch> templates, const RecognizerOptions& options)
     : templates_{std::move(templates)} {
     for (const Sketch& sketch : templates_) classes_.push_back(&sketch);
-    classes_ = first_of_each_class(std::move(classes_));
+    classes_ = first_of_each_class(classes_);
     if (templates_.empty()) return;
     for (const std::string_view name : kNames)
         recognizers_.push_back(make_recognizer(name, templates_, options));
@@ -37,13 +37,6 @@ std::string Judges::check(const Sketch& own_template) const {
             return alike->warning(kNames.at(i));
     }
     return {};
-}
-
-std::vector<const Sketch*> first_of_each_class(std::vector<const Sketch*> sketches) {
-    std::set<std::string_view> seen;
-    std::erase_if(sketches,
-                  [&](const Sketch* sketch) { return !seen.insert(sketch->label).second; });
-    return sketches;
 }
 
 bool is_speck(const Sketch& sketch) {

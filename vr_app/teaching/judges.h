@@ -44,6 +44,4 @@ private:
 /// ignoring size, would find a shape.
 [[nodiscard]] bool is_speck(const Sketch& sketch);
 
-[[nodiscard]] std::vector<const Sketch*> first_of_each_class(std::vector<const Sketch*> sketches);
-
 }  // namespace airglyph

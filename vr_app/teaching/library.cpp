@@ -17,7 +17,7 @@ Library::Library(std::vector<Sketch> templates, const RecognizerOptions& options
 std::vector<const Sketch*> Library::classes() const {
     std::vector<const Sketch*> all;
     for (const auto& sketch : templates_) all.push_back(sketch.get());
-    return first_of_each_class(std::move(all));
+    return first_of_each_class(all);
 }
 
 void Library::add(Sketch sketch) {

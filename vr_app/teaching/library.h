@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "vr_app/app/worker.h"
+#include "core/system/worker.h"
 #include "vr_app/teaching/judges.h"
 
 namespace airglyph {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "vr_app/ui/typing.h"
 #include "vr_app/ui/widgets.h"
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/files/output.h"
-#include "core/formats/inputs.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/formats/templates.h"
+#include "core/system/output.h"
 
 namespace airglyph {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/error.h"
-#include "core/sketch.h"
+#include "core/base/error.h"
+#include "core/sketch/sketch.h"
 
 namespace airglyph {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/ui/hints.h"
 

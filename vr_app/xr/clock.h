@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::optional<Time> now() const {
         XrTime time = 0;
         const bool told = convert_ != nullptr && XR_SUCCEEDED(kWay.ask(convert_, instance_, &time));
-        return told && time > 0 ? std::optional<Time>{time} : std::nullopt;
+        return told && time > 0 ? std::optional{to_time(time)} : std::nullopt;
     }
 
 private:

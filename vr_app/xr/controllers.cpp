@@ -149,7 +149,7 @@ Controllers::Trigger Controllers::read(Hand hand, Time display_time, HandInput& 
 
     // A pinch that is not ready reads zero, which is no release.
     if (!input.active || (state.bare && !is_down(pinch_ready_, hand))) return {};
-    return {draw.currentState, draw.lastChangeTime};
+    return {draw.currentState, to_time(draw.lastChangeTime)};
 }
 
 void Controllers::locate(PerHand<Sample>& samples) const {

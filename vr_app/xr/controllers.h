@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "vr_app/input/profiles.h"
 #include "vr_app/xr/session.h"
 
@@ -21,7 +21,7 @@ public:
 
     struct Trigger {
         std::optional<float> value;  ///< Absent while it is inactive.
-        Time changed = 0;
+        Time changed;
     };
 
     /// Takes in this frame's input.

@@ -37,7 +37,7 @@ std::uint32_t acquire(XrSwapchain swapchain) {
     const XrSwapchainImageAcquireInfo info{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
     check(xrAcquireSwapchainImage(swapchain, &info, &image), "xrAcquireSwapchainImage");
     const XrSwapchainImageWaitInfo wait{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO,
-                                        .timeout = kSecond};
+                                        .timeout = Duration{1s}.count()};
     while (check(xrWaitSwapchainImage(swapchain, &wait), "xrWaitSwapchainImage") ==
            XR_TIMEOUT_EXPIRED) {
     }
@@ -87,7 +87,7 @@ const XrCompositionLayerBaseHeader* Eyes::draw(Renderer& renderer, const Scene& 
                                                Time display_time) {
     const XrViewLocateInfo info{.type = XR_TYPE_VIEW_LOCATE_INFO,
                                 .viewConfigurationType = kStereo,
-                                .displayTime = display_time,
+                                .displayTime = to_xr(display_time),
                                 .space = session_.world()};
     XrViewState state{XR_TYPE_VIEW_STATE};
     std::array<XrView, 2> located{{{XR_TYPE_VIEW}, {XR_TYPE_VIEW}}};

@@ -8,7 +8,7 @@
 #define XR_USE_GRAPHICS_API_VULKAN
 #include <openxr/openxr_platform.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph::xr {
 

@@ -13,7 +13,6 @@
 namespace airglyph {
 namespace {
 
-using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 xr::Runtime connect() {
@@ -38,8 +37,8 @@ public:
         // A headset that is still asleep keeps the best that is listed.
         const auto deadline = steady_clock::now() + 3s;
         for (bool settled = false; !settled && steady_clock::now() < deadline;) {
-            settled =
-                begin_frame(unlogged_events_) && session_.settle_space(frame_.predictedDisplayTime);
+            settled = begin_frame(unlogged_events_) &&
+                      session_.settle_space(xr::to_time(frame_.predictedDisplayTime));
             session_.end_frame(nullptr);
         }
     }
@@ -70,8 +69,8 @@ public:
         const bool has_frame = begin_frame(input.events);
         input.focused = session_.is_focused();
         if (has_frame) {
-            tracker_.read(frame_.predictedDisplayTime, std::exchange(profiles_changed_, false),
-                          input);
+            tracker_.read(xr::to_time(frame_.predictedDisplayTime),
+                          std::exchange(profiles_changed_, false), input);
         }
         if (mirror_) mirror_->read(input.desk);
         head_ = input.head;
@@ -81,7 +80,8 @@ public:
     void show(const FrameOutput& output) override {
         const bool visible = frame_.shouldRender == XR_TRUE;
         session_.end_frame(
-            visible ? eyes_.draw(renderer_, output.scene, frame_.predictedDisplayTime) : nullptr);
+            visible ? eyes_.draw(renderer_, output.scene, xr::to_time(frame_.predictedDisplayTime))
+                    : nullptr);
         for (const Hand hand : kHands) {
             if (output.tick[hand]) tracker_.tick(hand);
         }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "vr_app/front_end.h"
 #include "vr_app/input/sampling.h"
 

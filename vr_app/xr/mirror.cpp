@@ -32,7 +32,7 @@ void Mirror::show(Renderer& renderer, const Scene& scene, const TrackedPose& hea
     if (window_.is_closed()) fail("it was closed; drawing goes on until Ctrl+C");
 
     const Time now = Window::now();
-    if (now - last_shown_ < (behind ? 400 : 30) * kMillisecond) return;
+    if (now - last_shown_ < (behind ? 400ms : 30ms)) return;
     last_shown_ = now;
     // Without the head's roll, the picture is easier to watch. It looks lower and wider than a
     // screen would, to take in hands that are drawing below the line of sight.

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "vr_app/desktop/desk_controls.h"
 #include "vr_app/desktop/window_view.h"
 
@@ -31,7 +31,7 @@ private:
     DeskControls controls_;
     SharedPanel desk_panel_;
     Pose viewpoint_{.position = {0, 1.6F, 0}};
-    Time last_shown_ = 0;
+    Time last_shown_;
 };
 
 }  // namespace airglyph::xr

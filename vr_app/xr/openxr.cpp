@@ -4,7 +4,7 @@
 
 #include <openxr/openxr_reflection.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph::xr {
 

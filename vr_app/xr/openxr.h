@@ -62,6 +62,14 @@ void set_name(char (&name)[Size], std::string_view text) {  // NOLINT(*-avoid-c-
 
 inline constexpr XrPosef kIdentity{.orientation = {0, 0, 0, 1}};
 
+[[nodiscard]] constexpr Time to_time(XrTime time) {
+    return Time{Duration{time}};
+}
+
+[[nodiscard]] constexpr XrTime to_xr(Time time) {
+    return time.time_since_epoch().count();
+}
+
 [[nodiscard]] glm::vec3 to_vec3(const XrVector3f& vector);
 [[nodiscard]] Pose to_pose(const XrPosef& pose);
 

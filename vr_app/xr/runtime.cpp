@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <thread>
 
-#include "core/error.h"
-#include "core/platform/platform.h"
+#include "core/base/error.h"
+#include "core/system/platform.h"
 #include "vr_app/input/profiles.h"
 #include "vr_app/xr/clock.h"
 

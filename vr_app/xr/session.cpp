@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace airglyph::xr {
 namespace {
@@ -30,7 +30,7 @@ XrEnvironmentBlendMode choose_blend_mode(const Runtime& runtime) {
 
 TrackedPose locate_in(XrSpace base, XrSpace space, Time time, XrSpaceVelocity* velocity) {
     XrSpaceLocation location{XR_TYPE_SPACE_LOCATION, velocity};
-    if (time <= 0 || XR_FAILED(xrLocateSpace(space, base, time, &location))) return {};
+    if (time <= Time{} || XR_FAILED(xrLocateSpace(space, base, to_xr(time), &location))) return {};
     return to_tracked(location.pose, location.locationFlags);
 }
 
@@ -101,7 +101,8 @@ Session::News Session::poll(std::vector<Event>& events) {
             const auto& change =
                 reinterpret_cast<const XrEventDataReferenceSpaceChangePending&>(buffer);
             if (change.referenceSpaceType != spaces_.front().type) continue;
-            Event& event = events.emplace_back(Event{EventKind::recentre, change.changeTime});
+            Event& event =
+                events.emplace_back(Event{EventKind::recentre, to_time(change.changeTime)});
             if (change.poseValid == XR_TRUE) event.origin = to_pose(change.poseInPreviousSpace);
         }
     }

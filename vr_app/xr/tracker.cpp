@@ -17,7 +17,7 @@ void Tracker::sample_until(const std::stop_token& stop) {
     // If frames stop for good, the samples must not pile up. The grid marks what is left out.
     constexpr std::size_t kMostWaiting = 10'000;
     while (!stop.stop_requested()) {
-        Time pause = 10 * kMillisecond;
+        Duration pause = 10ms;
         {
             const std::scoped_lock lock{mutex_};
             const auto now =
@@ -29,8 +29,7 @@ void Tracker::sample_until(const std::stop_token& stop) {
             }
         }
         // Windows would round a shorter sleep down to none.
-        std::this_thread::sleep_for(
-            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds{pause}));
+        std::this_thread::sleep_for(std::chrono::ceil<std::chrono::milliseconds>(pause));
     }
 }
 
@@ -38,7 +37,7 @@ void Tracker::read(Time display_time, bool may_differ, FrameInput& input) {
     const std::scoped_lock lock{mutex_};
     controllers_.sync();
     const std::optional<Time> now = clock_.now();
-    input.time = std::max(now.value_or(display_time), input.time + 1);
+    input.time = std::max(now.value_or(display_time), input.time + 1ns);
     input.head = session_.locate_head(display_time);
     if (may_differ) controllers_.update_profiles(input.time, input.events);
 

@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry/trail.h"
 #include "core/recognizers/recognizer.h"
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
+#include "core/sketch/trail.h"
 
 namespace airglyph::dollar_n {
 

@@ -7,9 +7,9 @@
 
 #include <glm/glm.hpp>
 
-#include "core/geometry/resample.h"
-#include "core/random.h"
+#include "core/base/random.h"
 #include "core/recognizers/dollar_n/kernels.h"
+#include "core/sketch/resample.h"
 
 namespace airglyph::dollar_n {
 namespace {

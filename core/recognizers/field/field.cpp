@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <numbers>
 #include <tuple>
 
-#include "core/parallel.h"
 #include "core/recognizers/field/matcher.h"
 
 namespace airglyph {
@@ -95,20 +95,17 @@ public:
         : sketches_{sketches},
           options_{options},
           examples_(sketches.size()),
-          classes_{class_indices(sketches)} {
-        in_parallel(sketches.size(),
-                    [&](std::size_t i) { examples_[i] = std::make_unique<Example>(sketches[i]); });
-    }
+          classes_{class_indices(sketches)} {}
 
     void answer(std::span<const std::size_t> templates, std::span<const std::size_t> queries,
                 std::span<std::size_t> nearest) const override {
         std::vector<Matcher::Entry> entries;
         for (const std::size_t index : templates)
-            entries.push_back({examples_[index].get(), classes_[index]});
+            entries.push_back({&example(index), classes_[index]});
         const Matcher matcher{std::move(entries), options_.match_stroke_count};
         for (std::size_t i = 0; i < queries.size(); ++i) {
             const auto& matches = match_turns(matcher, sketches_[queries[i]], options_.rotation, 1,
-                                              &examples_[queries[i]]->shape);
+                                              &example(queries[i]).shape);
             nearest[i] =
                 matches.empty()
                     ? kNoAnswer
@@ -117,9 +114,16 @@ public:
     }
 
 private:
+    /// It is prepared by the first thread that needs it.
+    const Example& example(std::size_t index) const {
+        auto& [once, example] = examples_[index];
+        std::call_once(once, [&, &made = example] { made.emplace(sketches_[index]); });
+        return *example;
+    }
+
     std::span<const Sketch> sketches_;
     RecognizerOptions options_;
-    std::vector<std::unique_ptr<Example>> examples_;
+    mutable std::vector<std::pair<std::once_flag, std::optional<Example>>> examples_;
     std::vector<std::size_t> classes_;
 };
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/geometry/trail.h"
 #include "core/recognizers/field/kernels.h"
+#include "core/sketch/trail.h"
 
 namespace airglyph::field {
 namespace {

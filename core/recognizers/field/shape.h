@@ -7,7 +7,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "core/sketch.h"
+#include "core/sketch/sketch.h"
 
 // The two descriptions of a sketch that `field` compares. docs/recognizers.md explains them.
 namespace airglyph::field {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/error.h"
-#include "core/geometry/trail.h"
+#include "core/base/error.h"
 #include "core/recognizers/point_cloud/kernels.h"
+#include "core/sketch/trail.h"
 
 namespace airglyph {
 namespace {
