@@ -4,7 +4,7 @@
 #include "cli/data_arguments.h"
 #include "cli/subcommands.h"
 #include "core/base/text.h"
-#include "core/formats/exporter.h"
+#include "core/formats/format.h"
 
 namespace airglyph::cli {
 namespace {
@@ -17,7 +17,7 @@ void convert(DataArguments& data) {
     const auto exporter = make_exporter(data.output);
     if (!exporter)
         fail_usage(fmt::format("the output's extension chooses its format, and must be {}",
-                               kExportFormats));
+                               written_extensions()));
     if (exporter->needs_preview())
         data.preview([&](const Sketch& sketch) { exporter->preview(sketch); });
     std::size_t count = 0;
@@ -39,7 +39,7 @@ void add_convert(Command& root) {
                                       "  airglyph convert sessions -o sketches.jsonl\n"
                                       "  airglyph convert sessions --plane world -o points.csv");
     data->declare(command, fmt::format("A {} file, or a new FOLDER/ for one $N XML file a sketch",
-                                       kExportFormats));
+                                       written_extensions()));
     command.flag("--head", data->options.view.head,
                  "Of sessions, add the head's motion, which can identify a person");
     command.flag("--pen-up", data->options.view.pen_up,

@@ -5,12 +5,6 @@
 
 namespace airglyph {
 
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-[[nodiscard]] constexpr std::string_view without_byte_order_mark(std::string_view text) {
-    return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-}
-
 /// With A to Z in lower case, whatever the locale.
 [[nodiscard]] std::string lower_case(std::string_view text);
 

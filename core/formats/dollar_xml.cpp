@@ -1,11 +1,12 @@
-#include "core/formats/dollar_xml.h"
-
+// The XML of the $1 and $N recognisers' logs, in which y points down and times are milliseconds.
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include <pugixml.hpp>
 
 #include "core/base/text.h"
+#include "core/formats/format.h"
 #include "core/formats/limits.h"
 #include "core/formats/markup.h"
 #include "core/formats/numbers.h"
@@ -45,7 +46,7 @@ public:
         sketch_ = {.subject = attribute(gesture, "subject").value(),
                    .timed = lower_case(attribute(gesture, "timed").value()) != "false"};
         start_.reset();
-        size_ = {};
+        size_ = SketchSize{place_};
         for (const pugi::xml_node& child : gesture) {
             if (is_named(child, "stroke")) add_stroke(child);
         }
@@ -78,11 +79,11 @@ private:
     }
 
     void add_stroke(const pugi::xml_node& parent) {
-        size_.add_stroke(place_);
+        size_.add_stroke();
         Stroke& stroke = sketch_.strokes.emplace_back();
         for (const pugi::xml_node& node : parent) {
             if (!is_named(node, "point")) continue;
-            size_.add_point(place_);
+            size_.add_points(1);
             sketch_.timed = sketch_.timed && (start_ || !attribute(node, "t").empty());
             const double milliseconds = sketch_.timed ? number(node, "t") : 0;
             start_ = start_.value_or(milliseconds);
@@ -95,13 +96,14 @@ private:
     std::string_view text_;
     Place place_;
     Sketch sketch_;
-    SketchSize size_;
+    SketchSize size_{place_};
     std::optional<double> start_;
 };
 
-}  // namespace
-
-void read_dollar_xml(std::string_view text, const Place& place, const TakeSketch& take) {
+/// Reads a <Gesture>, or those within a <Gestures>.
+void read_dollar_xml(Input& input) {
+    const std::string text = input.read_whole();
+    const Place& place = input.place;
     GestureReader reader{text, place};
     pugi::xml_document document;
     if (const auto result = document.load_buffer(text.data(), text.size()); !result) {
@@ -116,10 +118,12 @@ void read_dollar_xml(std::string_view text, const Place& place, const TakeSketch
          is_named(root, "gesture") ? document.children() : root.children()) {
         if (!is_named(node, "gesture")) continue;
         Sketch sketch = reader.read(node);
-        take(sketch, place);
+        require_utf8_names(sketch, place);
+        input.take(sketch, place);
     }
 }
 
+/// `example` counts the sketches of its class and person, from 1.
 std::string gesture_xml(const Sketch& sketch, std::size_t example) {
     std::string strokes;
     std::size_t points = 0;
@@ -148,5 +152,75 @@ std::string gesture_xml(const Sketch& sketch, std::size_t example) {
     return fmt::format("<Gesture Name=\"{}~{:02}\"{} NumPts=\"{}\">\n{}</Gesture>\n",
                        escape_markup(sketch.label), example, about, points, strokes);
 }
+
+class ExampleCounter {
+public:
+    std::string next_gesture(const Sketch& sketch) {
+        return gesture_xml(sketch, ++counts_[{sketch.subject, sketch.label}]);
+    }
+
+private:
+    std::map<std::pair<std::string, std::string>, std::size_t> counts_;
+};
+
+/// One sketch is a <Gesture>, as the authors' tools read it; several are wrapped in <Gestures>.
+class Xml final : public TextExporter {
+    using TextExporter::TextExporter;
+    [[nodiscard]] bool needs_preview() const override { return true; }
+    void preview(const Sketch& /*sketch*/) override { ++total_; }
+    [[nodiscard]] std::string head() const override {
+        return std::string{kXmlDeclaration} + (total_ == 1 ? "" : "<Gestures>\n");
+    }
+    void append(std::string& out, std::size_t /*number*/, const Sketch& sketch) override {
+        out += examples_.next_gesture(sketch);
+    }
+    [[nodiscard]] std::string tail() const override { return total_ == 1 ? "" : "</Gestures>\n"; }
+
+    ExampleCounter examples_;
+    std::size_t total_ = 0;
+};
+
+class XmlFolder final : public Exporter {
+public:
+    explicit XmlFolder(const std::filesystem::path& folder)
+        : folder_{folder}, draft_{folder, [](const std::filesystem::path& at) {
+                                      std::filesystem::create_directories(at);
+                                  }} {
+        if (std::filesystem::exists(folder) &&
+            !(std::filesystem::is_directory(folder) && std::filesystem::is_empty(folder)))
+            fail("{} exists; name a new folder", folder.string());
+    }
+
+    void add(const Sketch& sketch) override {
+        // Labels stay out of file names, where they could be paths.
+        write_whole(draft_.path() / fmt::format("{:07}.xml", count_++),
+                    std::string{kXmlDeclaration} + examples_.next_gesture(sketch));
+    }
+
+    void finish() override {
+        std::filesystem::remove(
+            folder_);  // It is empty, if there; not every system renames over it.
+        draft_.publish();
+    }
+
+private:
+    std::filesystem::path folder_;
+    Draft draft_;
+    ExampleCounter examples_;
+    std::size_t count_ = 0;
+};
+
+std::unique_ptr<Exporter> export_xml(const std::filesystem::path& path) {
+    return path.has_filename() ? export_as<Xml>(path) : export_as<XmlFolder>(path.parent_path());
+}
+
+}  // namespace
+
+extern const Format kDollarXml{
+    {".xml"},
+    [](std::string_view start) { return trimmed(start).starts_with('<'); },
+    read_dollar_xml,
+    {".xml", "/"},
+    export_xml};
 
 }  // namespace airglyph

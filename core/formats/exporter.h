@@ -2,9 +2,10 @@
 
 #include <filesystem>
 #include <memory>
-#include <string_view>
+#include <string>
 
 #include "core/sketch/sketch.h"
+#include "core/system/output.h"
 
 namespace airglyph {
 
@@ -25,10 +26,35 @@ public:
     virtual void finish() = 0;
 };
 
-inline constexpr std::string_view kExportFormats = ".jsonl, .csv, .xml, .svg, .gltf or .glb";
+/// A format that is a head, some text for each sketch, and a tail.
+class TextExporter : public Exporter {
+public:
+    explicit TextExporter(const std::filesystem::path& path) : output_{path} {}
 
-/// Chooses by the extension: "-" is JSON Lines, and a path that ends in a slash is a new folder
-/// with one $N XML file for each sketch. Null for any other.
-[[nodiscard]] std::unique_ptr<Exporter> make_exporter(const std::filesystem::path& path);
+    void add(const Sketch& sketch) final {
+        text_ = count_ == 0 ? head() : "";
+        append(text_, count_++, sketch);
+        output_.write(text_);
+    }
+
+    void finish() final {
+        output_.write((count_ == 0 ? head() : "") + tail());
+        output_.commit();
+    }
+
+private:
+    [[nodiscard]] virtual std::string head() const { return {}; }
+    virtual void append(std::string& out, std::size_t number, const Sketch& sketch) = 0;
+    [[nodiscard]] virtual std::string tail() const { return {}; }
+
+    Output output_;
+    std::string text_;
+    std::size_t count_ = 0;
+};
+
+template <class Kind>
+std::unique_ptr<Exporter> export_as(const std::filesystem::path& path) {
+    return std::make_unique<Kind>(path);
+}
 
 }  // namespace airglyph

@@ -1,13 +1,11 @@
-#include "core/formats/gltf.h"
-
 #include <algorithm>
 #include <sstream>
 
 #include <glm/glm.hpp>
 #include <tiny_gltf.h>
 
-#include "core/base/error.h"
-#include "core/session/trial_id.h"
+#include "core/base/text.h"
+#include "core/formats/format.h"
 
 namespace airglyph {
 namespace {
@@ -39,8 +37,9 @@ tinygltf::Primitive add_stroke(tinygltf::Model& model, const Stroke& stroke) {
     return primitive;
 }
 
-}  // namespace
-
+/// A self-contained glTF 2.0 file with one object for each sketch, named by its label, whose
+/// strokes are line strips. Sketches on canvases stand in rows; those in the world keep their
+/// places.
 std::string to_gltf(std::span<const Sketch> sketches, bool binary) {
     constexpr std::size_t kColumns = 10;
     double pitch = 0;
@@ -86,5 +85,27 @@ std::string to_gltf(std::span<const Sketch> sketches, bool binary) {
         fail("cannot encode glTF");
     return out.str();
 }
+
+class Gltf final : public Exporter {
+public:
+    explicit Gltf(const std::filesystem::path& path)
+        : output_{path}, binary_{lower_case(path.extension().string()) == ".glb"} {}
+
+    void add(const Sketch& sketch) override { sketches_.push_back(sketch); }
+
+    void finish() override {
+        output_.write(to_gltf(sketches_, binary_));
+        output_.commit();
+    }
+
+private:
+    Output output_;
+    bool binary_;
+    std::vector<Sketch> sketches_;
+};
+
+}  // namespace
+
+extern const Format kGltf{.written_extensions = {".gltf", ".glb"}, .write = export_as<Gltf>};
 
 }  // namespace airglyph

@@ -14,19 +14,20 @@ inline constexpr std::size_t kMostFacts = 10'000;
 /// Counts what a reader adds to one sketch, and throws Error as soon as that is too much.
 class SketchSize {
 public:
-    void add_stroke(const Place& place) { check(++strokes_, kMostStrokes, "strokes", place); }
-    void add_point(const Place& place) { add_points(1, place); }
-    void add_points(std::size_t count, const Place& place) {
-        check(points_ += count, kMostPoints, "points", place);
-    }
-    void add_fact(const Place& place) { check(++facts_, kMostFacts, "keys", place); }
+    /// `place` is where the reader is; it must outlive this.
+    explicit SketchSize(const Place& place) : place_{&place} {}
+
+    void add_stroke() { check(++strokes_, kMostStrokes, "strokes"); }
+    void add_points(std::size_t count) { check(points_ += count, kMostPoints, "points"); }
+    void add_fact() { check(++facts_, kMostFacts, "keys"); }
 
 private:
-    static void check(std::size_t total, std::size_t most, const char* what, const Place& place) {
+    void check(std::size_t total, std::size_t most, const char* what) const {
         if (total > most) [[unlikely]]
-            fail("{}: the sketch has more than the limit of {} {}", place.text(), most, what);
+            fail("{}: the sketch has more than the limit of {} {}", place_->text(), most, what);
     }
 
+    const Place* place_;
     std::size_t strokes_ = 0;
     std::size_t points_ = 0;
     std::size_t facts_ = 0;

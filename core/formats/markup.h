@@ -8,6 +8,9 @@
 
 namespace airglyph {
 
+inline constexpr std::string_view kXmlDeclaration =
+    "<?xml version=\"1.0\" encoding=\"utf-8\" standalone=\"yes\"?>\n";
+
 /// `text` as it must be written to stay text in HTML, SVG or XML, within quotes too.
 [[nodiscard]] std::string escape_markup(std::string_view text);
 

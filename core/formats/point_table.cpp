@@ -1,5 +1,4 @@
-#include "core/formats/point_table.h"
-
+// CSV, or any other table with one point a row.
 #include <algorithm>
 #include <cmath>
 #include <unordered_set>
@@ -8,8 +7,11 @@
 
 #include "core/formats/csv_rows.h"
 #include "core/formats/delimited.h"
+#include "core/formats/features_csv.h"
+#include "core/formats/format.h"
 #include "core/formats/limits.h"
 #include "core/formats/numbers.h"
+#include "core/formats/points_csv.h"
 #include "core/formats/table_layout.h"
 #include "core/json/json_text.h"
 
@@ -72,10 +74,10 @@ public:
             if (has(Role::stroke) && cell(Role::stroke).empty())
                 fail("{}: this row belongs to no stroke", place.text());
             if (!in_stroke_) {
-                size_.add_stroke(place);
+                size_.add_stroke();
                 sketch.strokes.emplace_back();
             }
-            size_.add_point(place);
+            size_.add_points(1);
             if (sketch.strokes.size() == 1 && sketch.strokes[0].empty())
                 sketch.timed = !cell(Role::t).empty();
             const double y = number(Role::y);
@@ -106,6 +108,7 @@ public:
                             ": this row is a sketch by itself; is its label or subject mistyped?");
         }
         if (sketch.timed) put_in_seconds(sketch);
+        require_utf8_names(sketch, began_);
         take_(sketch, began_);
     }
 
@@ -201,7 +204,7 @@ private:
         constant_.assign(layout_.others.size(), true);
         in_stroke_ = false;
         flat_ = true;
-        size_ = {};
+        size_ = SketchSize{place_};
     }
 
     void put_in_seconds(Sketch& sketch) {
@@ -228,7 +231,7 @@ private:
     Cells last_;
 
     std::optional<Sketch> sketch_;
-    SketchSize size_;
+    SketchSize size_{place_};
     Cells first_;
     Place began_;
     std::vector<bool> constant_;  // Which other columns say something about the whole sketch.
@@ -243,12 +246,17 @@ std::string_view whole_lines(std::string_view text) {
     return text.substr(0, text.find_last_of("\r\n") + 1);
 }
 
-}  // namespace
-
-void read_point_table(std::string text, std::istream& rest, const Place& place, const Sketch& names,
-                      const ReadOptions& options, const TakeSketch& take) {
+void read_point_table(Input& input) {
+    std::string& text = input.start;
+    const Place& place = input.place;
+    const ReadOptions& options = input.options;
+    // A file of one sketch is named after it, and often lies in a folder named after its person.
+    const Sketch names{
+        .label = input.path.stem().string(),
+        .subject = input.in_folder ? input.path.parent_path().filename().string() : ""};
     const auto next_lines = [&] {
-        const bool has_more = read_up_to(RowSplitter::kLongestRow + 2, rest, place.file, text);
+        const bool has_more =
+            read_up_to(RowSplitter::kLongestRow + 2, input.stream, place.file, text);
         const std::string_view lines = has_more ? whole_lines(text) : text;
         return lines.empty() ? std::string_view{text}
                              : lines;  // Too long, as the splitter will say.
@@ -257,14 +265,14 @@ void read_point_table(std::string text, std::istream& rest, const Place& place, 
         if (!simdjson::validate_utf8(lines.data(), lines.size()))
             fail("{}: the text is not UTF-8; save the file as UTF-8", place.text());
     };
-    if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
     std::string_view lines = next_lines();
+    if (input.in_folder && is_features_table(lines)) throw NotSketches{"a table of features"};
     // In UTF-16 no header would be found; but other text need be UTF-8 only if it is a table.
     if (lines.find('\0') != std::string_view::npos) require_utf8(lines);
     const TableLayout layout = find_layout(lines, place, options.table);
     require_utf8(lines);
 
-    TableReader reader{layout, names, options, take};
+    TableReader reader{layout, names, options, input.take};
     RowSplitter rows{layout.delimiter, layout.body_start,
                      [&](const Cells& cells, const Place& where) { reader.add_row(cells, where); }};
     for (rows.add(layout.body); !lines.empty(); rows.add(lines)) {
@@ -275,5 +283,10 @@ void read_point_table(std::string text, std::istream& rest, const Place& place, 
     rows.finish();
     reader.finish();
 }
+
+}  // namespace
+
+extern const Format kPointTable{
+    {".csv", ".tsv", ".txt"}, nullptr, read_point_table, {".csv"}, export_points_csv};
 
 }  // namespace airglyph

@@ -35,10 +35,10 @@ bool has_forecasts(const Attempt& attempt) {
 /// With what the samples say about how they were captured.
 Sketch captured_sketch(const Attempt& attempt, const Place& place, SketchView view) {
     if (attempt.strokes.empty()) return {};
-    SketchSize size;
+    SketchSize size{place};
     for (const RecordedStroke& stroke : attempt.strokes) {
-        size.add_stroke(place);
-        size.add_points(stroke.samples.size(), place);
+        size.add_stroke();
+        size.add_points(stroke.samples.size());
     }
     Sketch sketch = to_sketch(attempt.strokes, view);
     sketch.meta = {{"hand", hands_used(attempt)},

@@ -71,7 +71,7 @@ private:
     [[noreturn]] void reject(std::string_view cause) const { fail("{}: {}", place_.text(), cause); }
 
     Fact read_fact(std::string_view key, json::value value) {
-        size_.add_fact(place_);
+        size_.add_fact();
         if (value.type() == json::json_type::string) {
             return {std::string{key}, std::string{value.get_string().value()}};
         }
@@ -136,12 +136,12 @@ private:
 
     void read_strokes(json::value value) {
         for (json::value item : read_list(value)) {
-            size_.add_stroke(place_);
+            size_.add_stroke();
             if (stroke_ == sketch_.strokes.size()) sketch_.strokes.emplace_back();
             Stroke& stroke = sketch_.strokes[stroke_++];
             stroke.clear();
             for (json::value point : read_list(item)) {
-                size_.add_point(place_);
+                size_.add_points(1);
                 stroke.push_back(read_point(point, stroke.size() + 1));
             }
         }
@@ -166,10 +166,10 @@ private:
             if (lists.size() != (*timed_ ? 3 : 2) || std::ranges::any_of(lists, is_short)) {
                 reject("each stroke of a drawing must be two or three lists of the same length");
             }
-            size_.add_stroke(place_);
+            size_.add_stroke();
             Stroke& stroke = sketch_.strokes.emplace_back();
             for (std::size_t i = 0; i < lists.front().size(); ++i) {
-                size_.add_point(place_);
+                size_.add_points(1);
                 stroke.push_back(
                     {lists[0][i], 0 - lists[1][i], 0, *timed_ ? lists[2][i] / 1000 : 0});
             }
@@ -216,7 +216,7 @@ private:
     Place place_;
     simdjson::dom::parser& validator_;
     Sketch& sketch_;
-    SketchSize size_;
+    SketchSize size_{place_};
     std::size_t stroke_ = 0;
     std::optional<bool> timed_;
     bool is_doodle_ = false;

@@ -1,5 +1,4 @@
-#include "core/formats/tilt.h"
-
+// Tilt Brush and Open Brush files, each as one sketch in world coordinates and metres.
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -8,7 +7,7 @@
 
 #include <zip.h>
 
-#include "core/base/error.h"
+#include "core/formats/format.h"
 #include "core/formats/limits.h"
 
 namespace airglyph {
@@ -35,8 +34,6 @@ public:
         std::memcpy(&number, skip(sizeof number).data(), sizeof number);
         return number;
     }
-
-    [[nodiscard]] const Place& place() const { return place_; }
 
 private:
     std::string_view bytes_;
@@ -73,7 +70,7 @@ std::string unzip_strokes(std::string_view zipped, const Place& place) {
 
 /// Returns whether its points have times.
 bool read_stroke(Cursor& cursor, Stroke& stroke, SketchSize& size) {
-    size.add_stroke(cursor.place());
+    size.add_stroke();
     cursor.skip(24);  // Brush, colour and size.
     const std::uint32_t stroke_extras = cursor.next();
     const std::uint32_t point_extras = cursor.next();
@@ -85,7 +82,7 @@ bool read_stroke(Cursor& cursor, Stroke& stroke, SketchSize& size) {
     constexpr std::uint32_t kTimeBit = 2;
     constexpr double kUnitsPerMetre = 10;
     for (std::uint32_t count = cursor.next(); count > 0; --count) {
-        size.add_point(cursor.place());
+        size.add_points(1);
         Point& point = stroke.emplace_back();
         point.x = cursor.next<float>() / kUnitsPerMetre;
         point.y = cursor.next<float>() / kUnitsPerMetre;
@@ -99,9 +96,10 @@ bool read_stroke(Cursor& cursor, Stroke& stroke, SketchSize& size) {
     return (point_extras & kTimeBit) != 0;
 }
 
-}  // namespace
-
-Sketch read_tilt(std::string_view bytes, const Place& place) {
+void read_tilt(Input& input) {
+    const std::string whole = input.read_whole();
+    const std::string_view bytes = whole;
+    const Place& place = input.place;
     Cursor header{bytes, place};
     if (header.skip(4) != "tilT") fail("{}: this is not a .tilt file", place.text());
     const std::size_t header_size =
@@ -113,8 +111,8 @@ Sketch read_tilt(std::string_view bytes, const Place& place) {
     if (cursor.next() != kSignature) fail("{}: the .tilt file's strokes are damaged", place.text());
     cursor.skip(8);  // Version, and a spare field.
     cursor.skip(cursor.next());
-    Sketch sketch{.timed = true, .in_world = true};
-    SketchSize size;
+    Sketch sketch{.label = input.path.stem().string(), .timed = true, .in_world = true};
+    SketchSize size{place};
     for (std::uint32_t count = cursor.next(); count > 0; --count) {
         sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back(), size) && sketch.timed;
     }
@@ -125,7 +123,13 @@ Sketch read_tilt(std::string_view bytes, const Place& place) {
             point.t = sketch.timed ? (point.t - *start) / 1000 : 0;
         }
     }
-    return sketch;
+    require_utf8_names(sketch, place);
+    input.take(sketch, place);
 }
+
+}  // namespace
+
+extern const Format kTilt{
+    {".tilt"}, [](std::string_view start) { return start.starts_with("tilT"); }, read_tilt};
 
 }  // namespace airglyph

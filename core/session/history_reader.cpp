@@ -7,7 +7,6 @@
 #include <ranges>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/session/session_log.h"
 #include "core/system/path.h"
 
@@ -222,9 +221,9 @@ std::vector<SessionHistory> read_histories(LineReader& lines, const HistoryHandl
 std::optional<SessionName> peek_session(const fs::path& path) {
     std::ifstream file = open_for_reading(path);
     std::string start;
+    skip_byte_order_mark(file);
     read_up_to(64, file, path.string(), start);
-    const auto kind = record_kind(without_byte_order_mark(start));
-    if (kind != "session" && path.filename() != kSessionLogName) return std::nullopt;
+    if (record_kind(start) != "session" && path.filename() != kSessionLogName) return std::nullopt;
 
     file.clear();
     LineReader lines{file.seekg(0), path.string()};

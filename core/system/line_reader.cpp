@@ -1,9 +1,9 @@
 #include "core/system/line_reader.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/system/file.h"
 #include "core/system/path.h"
 
@@ -13,6 +13,13 @@ std::ifstream open_for_reading(const std::filesystem::path& path) {
     std::ifstream file{path, std::ios::binary};
     if (!file) fail_on_file("read", path);
     return file;
+}
+
+void skip_byte_order_mark(std::istream& input) {
+    constexpr std::array kMark{0xEF, 0xBB, 0xBF};
+    std::size_t matched = 0;
+    for (; matched < kMark.size() && input.peek() == kMark[matched]; ++matched) input.ignore();
+    for (; matched % kMark.size() > 0; --matched) input.unget();
 }
 
 bool read_up_to(std::size_t size, std::istream& input, std::string_view name, std::string& bytes) {
@@ -32,8 +39,6 @@ LineReader::LineReader(std::istream& input, std::string name)
 
 bool LineReader::next() {
     while (read_line()) {
-        // Files joined with `cat` have marks past their first line too.
-        if (line_.starts_with(kByteOrderMark)) line_.remove_prefix(kByteOrderMark.size());
         line_ = line_.substr(0, line_.find_last_not_of(" \t\r") + 1);
         if (!line_.empty()) return true;
     }
@@ -43,6 +48,7 @@ bool LineReader::next() {
 bool LineReader::read_line() {
     if (input_.eof()) return false;
     ++number_;
+    skip_byte_order_mark(input_);  // Files joined with `cat` have them past their first line too.
     std::size_t length = 0;
     while (true) {
         input_.getline(&buffer_[length],

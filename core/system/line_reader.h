@@ -12,6 +12,8 @@ namespace airglyph {
 /// Opens a file for reading, or throws an Error that says why not.
 [[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& path);
 
+void skip_byte_order_mark(std::istream& input);
+
 /// Appends from `input` until `bytes` has this size. Returns whether there is more.
 bool read_up_to(std::size_t size, std::istream& input, std::string_view name, std::string& bytes);
 

@@ -3,7 +3,7 @@
 #include <rapidcheck.h>
 
 #include "core/features/features.h"
-#include "core/formats/exporter.h"
+#include "core/formats/format.h"
 #include "core/formats/inputs.h"
 #include "tests/support/recognition.h"
 

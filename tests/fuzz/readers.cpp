@@ -6,10 +6,8 @@
 #include "core/analysis/inspect/inspection_report.h"
 #include "core/features/features.h"
 #include "core/formats/built_in.h"
-#include "core/formats/dollar_xml.h"
 #include "core/formats/features_csv.h"
-#include "core/formats/gltf.h"
-#include "core/formats/points_csv.h"
+#include "core/formats/format.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/recognizers/registry.h"
 #include "core/session/plan.h"
@@ -66,10 +64,14 @@ void check_exports(const Sketch& sketch) {
     }
     require(again.strokes == sketch.strokes, "points come back from JSON Lines");
 
-    PointsTable table;
-    table.include(sketch);
-    table.append_rows(text, 0, sketch);
-    text += gesture_xml(sketch, 1) + to_gltf({&sketch, 1}, true);
+    for (const char* name : {"export.csv", "export.xml", "export.glb"}) {
+        const std::filesystem::path path = scratch_file(name, "");
+        remove(path);  // Replacing a file waits for the disk.
+        const auto exporter = make_exporter(path);
+        exporter->preview(sketch);
+        exporter->add(sketch);
+        exporter->finish();
+    }
 }
 
 /// Reads a file, and does with its first sketches what the subcommands would.
