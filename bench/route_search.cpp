@@ -36,7 +36,7 @@ void compare(const std::string& input) {
             for (const auto& all : paths) distances.push_back(plain::distance(all, query, true));
             const Sketch& nearest =
                 templates[std::ranges::min_element(distances) - distances.begin()];
-            microseconds += timed_recognition(*recognizer, query, 1, answer);
+            microseconds += microseconds_of([&] { recognizer.recognize(query, 1, answer); });
             same +=
                 !answer.guesses.empty() && answer.guesses.front().label == nearest.label ? 1 : 0;
             ++asked;

@@ -22,4 +22,13 @@ inline constexpr Duration kLongestTime = 4'000'000'000s;
     return std::chrono::round<Duration>(std::chrono::duration<double>{seconds});
 }
 
+/// How long `work` takes.
+template <class Work>
+double microseconds_of(const Work& work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - began}
+        .count();
+}
+
 }  // namespace airglyph

@@ -13,11 +13,12 @@ namespace {
 struct Entry {
     std::string_view name;
     std::unique_ptr<Recognizer> (*make)(std::span<const Sketch>, const RecognizerOptions&);
-    std::unique_ptr<Pool> (*make_pool)(std::span<const Sketch>, const RecognizerOptions&) = nullptr;
+    std::unique_ptr<PreparedSketches> (*prepare)(std::span<const Sketch>,
+                                                 const RecognizerOptions&) = nullptr;
 };
 
 constexpr auto kRecognizers = std::to_array<Entry>({
-    {"field", make_field, make_field_pool},
+    {"field", make_field, prepare_for_field},
     {"n-protractor", make_n_protractor},
     {"n-gss", make_n_gss},
     {"q", make_q},
@@ -46,10 +47,11 @@ std::unique_ptr<Recognizer> make_recognizer(std::string_view name,
     return find_entry(name).make(templates, options);
 }
 
-std::unique_ptr<Pool> make_own_pool(std::string_view name, std::span<const Sketch> sketches,
-                                    const RecognizerOptions& options) {
+std::unique_ptr<PreparedSketches> prepare_own_way(std::string_view name,
+                                                  std::span<const Sketch> sketches,
+                                                  const RecognizerOptions& options) {
     const Entry& entry = find_entry(name);
-    return entry.make_pool != nullptr ? entry.make_pool(sketches, options) : nullptr;
+    return entry.prepare != nullptr ? entry.prepare(sketches, options) : nullptr;
 }
 
 }  // namespace airglyph

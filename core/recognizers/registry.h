@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/recognizers/pool.h"
+#include "core/recognizers/prepared_sketches.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {
@@ -21,8 +21,8 @@ namespace airglyph {
 
 /// The recogniser's own way to run many trials on `sketches`, which must outlive it; null if it
 /// has none.
-[[nodiscard]] std::unique_ptr<Pool> make_own_pool(std::string_view name,
-                                                  std::span<const Sketch> sketches,
-                                                  const RecognizerOptions& options);
+[[nodiscard]] std::unique_ptr<PreparedSketches> prepare_own_way(std::string_view name,
+                                                                std::span<const Sketch> sketches,
+                                                                const RecognizerOptions& options);
 
 }  // namespace airglyph

@@ -35,7 +35,7 @@ template <int Dimensions>
 class Trail {
 public:
     using Vertex = glm::vec<Dimensions, double>;
-    using Spot = glm::vec<Dimensions, float>;
+    using Location = glm::vec<Dimensions, float>;
 
     /// The route's strokes must have points. Depth counts for `depth_weight` of the other axes.
     void lay(const std::vector<Stroke>& strokes, std::span<const Leg> route,
@@ -99,7 +99,8 @@ private:
         const Vertex* vertices = &vertices_[begin];
         const double scale = 1 / length();
         if (along_[end - 1] - along_[begin] < 1 / kLargestNumber) {
-            for (std::size_t k = 0; k < count; ++k) visit(k, Spot{(*vertices - origin) * scale});
+            for (std::size_t k = 0; k < count; ++k)
+                visit(k, Location{(*vertices - origin) * scale});
             return;
         }
         if (stations_.size() < count) stations_.resize(count);
@@ -108,7 +109,7 @@ private:
         for (std::size_t k = 0; k < count; ++k) {
             const auto [from, fraction] = stations[k];
             const Vertex step = vertices[from + 1] - vertices[from];
-            visit(k, Spot{(vertices[from] - origin + step * fraction) * scale});
+            visit(k, Location{(vertices[from] - origin + step * fraction) * scale});
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/recognizers/pool.h"
+#include "core/recognizers/prepared_sketches.h"
 
 namespace airglyph {
 
@@ -83,8 +83,9 @@ std::map<std::pair<std::string, std::string>, std::size_t> confusions(
     std::map<std::pair<std::string, std::string>, std::size_t> counts;
     for (const auto& [pair, count] : performance.misreadings) {
         const auto [query, winner] = pair;
-        counts[{evaluation.sketches[query].label,
-                winner == Pool::kNoAnswer ? kNoResult : evaluation.sketches[winner].label}] +=
+        counts[{evaluation.sketches[query].label, winner == PreparedSketches::kNoAnswer
+                                                      ? kNoResult
+                                                      : evaluation.sketches[winner].label}] +=
             count;
     }
     return counts;

@@ -5,7 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "core/analysis/evaluate/pools.h"
+#include "core/analysis/evaluate/preparation.h"
+#include "core/base/time.h"
 #include "core/recognizers/registry.h"
 #include "core/sketch/resample.h"
 #include "core/system/parallel.h"
@@ -37,8 +38,9 @@ double time_queries(std::span<const Sketch> sketches, const TrialPlan& plan, std
                               answer);  // Its buffers grow on first use.
         const std::size_t asked = std::min(queries.size(), kQueries);
         for (std::size_t n = 0; n < asked; ++n, ++count) {
-            total += timed_recognition(*recognizer, sketches[queries[n * queries.size() / asked]],
-                                       1, answer);
+            total += microseconds_of([&] {
+                recognizer->recognize(sketches[queries[n * queries.size() / asked]], 1, answer);
+            });
         }
     };
     for (std::size_t n = 0; n < sampled; ++n)
@@ -50,17 +52,18 @@ Performance run_trials(std::span<const Sketch> sketches, const TrialPlan& plan,
                        const std::string& name, const EvaluationOptions& options,
                        const std::function<void()>& on_group_done) {
     Performance performance{name, {plan.most_templates(), std::vector<Tally>(sketches.size())}};
-    const std::unique_ptr<Pool> own_pool = make_own_pool(name, sketches, options.matching);
+    const std::unique_ptr<PreparedSketches> own_way =
+        prepare_own_way(name, sketches, options.matching);
     std::mutex mutex;
     in_parallel(plan.groups().size(), [&](std::size_t group) {
         const Indices& members = plan.groups()[group].queries;
         const bool is_small =
             options.protocol == Protocol::random_100 && members.size() <= kLargestTable;
-        const std::unique_ptr<Pool> made =
-            own_pool   ? nullptr
-            : is_small ? make_table_pool(name, sketches, members, options.matching)
-                       : make_direct_pool(name, sketches, options.matching);
-        const Pool& pool = own_pool ? *own_pool : *made;
+        const std::unique_ptr<PreparedSketches> made =
+            own_way    ? nullptr
+            : is_small ? prepare_distance_table(name, sketches, members, options.matching)
+                       : leave_unprepared(name, sketches, options.matching);
+        const PreparedSketches& prepared = own_way ? *own_way : *made;
 
         decltype(performance.misreadings) misreadings;
         Indices nearest;
@@ -68,9 +71,9 @@ Performance run_trials(std::span<const Sketch> sketches, const TrialPlan& plan,
             plan.for_each_trial(
                 group, per_class, [&](const Indices& templates, const Indices& queries) {
                     nearest.resize(queries.size());
-                    pool.answer(templates, queries, nearest);
+                    prepared.answer(templates, queries, nearest);
                     for (std::size_t i = 0; i < queries.size(); ++i) {
-                        const bool right = nearest[i] != Pool::kNoAnswer &&
+                        const bool right = nearest[i] != PreparedSketches::kNoAnswer &&
                                            sketches[nearest[i]].label == sketches[queries[i]].label;
                         // No two groups share a query, so this needs no lock.
                         performance.tallies[per_class - 1][queries[i]] += {right ? 1U : 0U, 1};

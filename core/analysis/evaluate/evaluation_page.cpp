@@ -8,7 +8,7 @@
 #include "core/analysis/evaluate/evaluation_tables.h"
 #include "core/analysis/report/chart.h"
 #include "core/analysis/report/html.h"
-#include "core/recognizers/pool.h"
+#include "core/recognizers/prepared_sketches.h"
 #include "core/session/trial_id.h"
 
 namespace airglyph {
@@ -105,8 +105,8 @@ std::string misread_gallery(const Evaluation& evaluation, const Performance& per
     for (const auto& [query, count] : most_frequent(times, kShown)) {
         const Sketch& sketch = evaluation.sketches[query];
         const std::size_t index = usual_winner[query].second;
-        const Sketch winner =
-            index == Pool::kNoAnswer ? Sketch{.label = kNoResult} : evaluation.sketches[index];
+        const Sketch winner = index == PreparedSketches::kNoAnswer ? Sketch{.label = kNoResult}
+                                                                   : evaluation.sketches[index];
         const std::string id{trial_id(sketch)};
         html += fmt::format(
             "<figure>{}{}<figcaption>{}</figcaption></figure>\n", thumbnail(sketch.strokes),

@@ -18,8 +18,8 @@ inline constexpr float kStiffness = 0.2F;
 /// A template, with all that can be worked out before a query comes.
 class Example {
 public:
-    static constexpr std::size_t kSlacks = 12;
-    using Slacks = std::array<Ink, kSlacks>;
+    static constexpr std::size_t kTangents = 12;
+    using TangentBasis = std::array<InkMap, kTangents>;
 
     /// The sketch must have no Flaw.
     explicit Example(const Sketch& sketch);
@@ -28,7 +28,7 @@ public:
     /// so that a difference's squared products with them are the part of it to forgive. This is a
     /// tangent distance (Simard and others, 1993) with a cost on the size of the distortion.
     /// They take 25 times the work of the shape, which is done at the first call.
-    [[nodiscard]] const Slacks& slacks() const;
+    [[nodiscard]] const TangentBasis& tangents() const;
 
     Shape shape;
 
@@ -36,9 +36,9 @@ public:
     glm::mat3 inverse_moments;
 
 private:
-    mutable std::once_flag has_slacks_;
+    mutable std::once_flag has_tangents_;
     mutable std::vector<Piece> pieces_;
-    mutable std::unique_ptr<const Slacks> slacks_;
+    mutable std::unique_ptr<const TangentBasis> tangents_;
 };
 
 }  // namespace airglyph::field

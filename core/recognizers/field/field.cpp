@@ -15,7 +15,7 @@ namespace {
 using namespace field;
 
 constexpr double kDefaultThreshold = 0.5;
-constexpr int kFreeTurns = 24;  // The slack in each comparison covers the angles between.
+constexpr int kFreeTurns = 24;  // The tangent distance covers the angles between.
 
 std::vector<std::size_t> class_indices(std::span<const Sketch> sketches) {
     std::map<std::string_view, std::size_t> classes;
@@ -68,7 +68,7 @@ public:
           refusal_{refusal_distance(matcher_)},
           rotation_{options.rotation} {
         if (options.prepare_on_demand) return;
-        for (const Example& example : examples_) std::ignore = example.slacks();
+        for (const Example& example : examples_) std::ignore = example.tangents();
     }
 
 private:
@@ -89,9 +89,9 @@ private:
     Rotation rotation_;
 };
 
-class FieldPool final : public Pool {
+class PreparedForField final : public PreparedSketches {
 public:
-    FieldPool(std::span<const Sketch> sketches, const RecognizerOptions& options)
+    PreparedForField(std::span<const Sketch> sketches, const RecognizerOptions& options)
         : sketches_{sketches},
           options_{options},
           examples_(sketches.size()),
@@ -134,9 +134,9 @@ std::unique_ptr<Recognizer> make_field(std::span<const Sketch> templates,
     return std::make_unique<Field>(templates, options);
 }
 
-std::unique_ptr<Pool> make_field_pool(std::span<const Sketch> sketches,
-                                      const RecognizerOptions& options) {
-    return std::make_unique<FieldPool>(sketches, options);
+std::unique_ptr<PreparedSketches> prepare_for_field(std::span<const Sketch> sketches,
+                                                    const RecognizerOptions& options) {
+    return std::make_unique<PreparedForField>(sketches, options);
 }
 
 }  // namespace airglyph

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "core/recognizers/pool.h"
+#include "core/recognizers/prepared_sketches.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {
@@ -14,7 +14,7 @@ namespace airglyph {
                                                      const RecognizerOptions& options);
 
 /// Its distances depend on a template's classmates, so no table of pairs could stand in for it.
-[[nodiscard]] std::unique_ptr<Pool> make_field_pool(std::span<const Sketch> sketches,
-                                                    const RecognizerOptions& options);
+[[nodiscard]] std::unique_ptr<PreparedSketches> prepare_for_field(std::span<const Sketch> sketches,
+                                                                  const RecognizerOptions& options);
 
 }  // namespace airglyph

@@ -103,7 +103,7 @@ HWY_INLINE void combine(const Grid& rows, const Factor& factor, float* out) {
     }
 }
 
-void spread(std::span<const Piece> pieces, Ink& out) {
+void spread(std::span<const Piece> pieces, InkMap& out) {
     alignas(64) std::array<Grid, kEnds + 1> grids{};
     Lanes across;
     Lanes down;
@@ -137,7 +137,7 @@ void spread(std::span<const Piece> pieces, Ink& out) {
     even_out(std::span{grids}.last(1), kEndsWeight);
 
     // Each row is written whole, and the next overwrites the zeros at its end.
-    static_assert((kEnds + 1) * kKept * kKept + kCells - kKept == Ink::kSize);
+    static_assert((kEnds + 1) * kKept * kKept + kCells - kKept == InkMap::kSize);
     static const Grid basis = cosine_basis();
     float* next = out.values.data();
     for (const Grid& grid : grids) {
@@ -149,12 +149,12 @@ void spread(std::span<const Piece> pieces, Ink& out) {
     }
 }
 
-float product(const Ink& a, const Ink& b) {
+float product(const InkMap& a, const InkMap& b) {
     const Wide d;
     auto even = hn::Zero(d);
     auto odd = hn::Zero(d);
-    for (std::size_t i = 0; i < Ink::kSize / 2; i += hn::Lanes(d)) {
-        const std::size_t j = i + Ink::kSize / 2;
+    for (std::size_t i = 0; i < InkMap::kSize / 2; i += hn::Lanes(d)) {
+        const std::size_t j = i + InkMap::kSize / 2;
         even = hn::MulAdd(hn::Load(d, &a.values[i]), hn::Load(d, &b.values[i]), even);
         odd = hn::MulAdd(hn::Load(d, &a.values[j]), hn::Load(d, &b.values[j]), odd);
     }
@@ -172,34 +172,35 @@ HWY_INLINE float squared_distance(const std::array<float, Size>& a,
     return sum(total);
 }
 
-void glance_at_all(std::span<const Glance> glances, const Glance& query, float* distances) {
-    for (const Glance& glance : glances) {
+void coarse_distance_to_each(std::span<const CoarseShape> shapes, const CoarseShape& query,
+                             float* distances) {
+    for (const CoarseShape& coarse : shapes) {
         const float astray =
-            squared_distance(glance.waypoints, query.waypoints) / Glance::kWaypoints;
-        *distances++ = (squared_distance(glance.ink.values, query.ink.values) + 0.01F) *
+            squared_distance(coarse.waypoints, query.waypoints) / CoarseShape::kWaypoints;
+        *distances++ = (squared_distance(coarse.ink.values, query.ink.values) + 0.01F) *
                        (1 + 1.5F * std::min(astray, 1.0F));
     }
 }
 
-HWY_INLINE Ink difference(const Ink& a, const Ink& b) {
+HWY_INLINE InkMap difference(const InkMap& a, const InkMap& b) {
     const Wide d;
-    Ink out;
-    for (std::size_t i = 0; i < Ink::kSize; i += hn::Lanes(d)) {
+    InkMap out;
+    for (std::size_t i = 0; i < InkMap::kSize; i += hn::Lanes(d)) {
         hn::Store(hn::Sub(hn::Load(d, &a.values[i]), hn::Load(d, &b.values[i])), d, &out.values[i]);
     }
     return out;
 }
 
-float forgiving_distance(const Example& example, const Ink& class_mean, const Ink& query) {
+float forgiving_distance(const Example& example, const InkMap& class_mean, const InkMap& query) {
     constexpr float kTiny = 1e-9F;
-    const Ink gap = difference(query, example.shape.glance.ink);
+    const InkMap gap = difference(query, example.shape.coarse.ink);
     const float whole = product(gap, gap);
     float left = whole;
-    for (const Ink& slack : example.slacks()) {
-        const float along = product(gap, slack);
+    for (const InkMap& tangent : example.tangents()) {
+        const float along = product(gap, tangent);
         left -= along * along;
     }
-    const Ink inward = difference(class_mean, example.shape.glance.ink);
+    const InkMap inward = difference(class_mean, example.shape.coarse.ink);
     const float along = product(gap, inward);
     const float length = product(inward, inward) + kTiny;
     const float step = std::clamp(along / length, 0.0F, 1.0F);
@@ -305,23 +306,24 @@ namespace airglyph::field {
 
 HWY_EXPORT(spread);
 HWY_EXPORT(product);
-HWY_EXPORT(glance_at_all);
+HWY_EXPORT(coarse_distance_to_each);
 HWY_EXPORT(forgiving_distance);
 HWY_EXPORT(compare_movements);
 
-void spread_ink(std::span<const Piece> pieces, Ink& out) {
+void spread_ink(std::span<const Piece> pieces, InkMap& out) {
     HWY_DYNAMIC_DISPATCH(spread)(pieces, out);
 }
 
-float ink_product(const Ink& a, const Ink& b) {
+float ink_product(const InkMap& a, const InkMap& b) {
     return HWY_DYNAMIC_DISPATCH(product)(a, b);
 }
 
-void glance_over(std::span<const Glance> glances, const Glance& query, float* distances) {
-    HWY_DYNAMIC_DISPATCH(glance_at_all)(glances, query, distances);
+void coarse_distances(std::span<const CoarseShape> shapes, const CoarseShape& query,
+                      float* distances) {
+    HWY_DYNAMIC_DISPATCH(coarse_distance_to_each)(shapes, query, distances);
 }
 
-float ink_distance(const Example& example, const Ink& class_mean, const Ink& query) {
+float ink_distance(const Example& example, const InkMap& class_mean, const InkMap& query) {
     return HWY_DYNAMIC_DISPATCH(forgiving_distance)(example, class_mean, query);
 }
 

@@ -9,16 +9,18 @@
 // The vector arithmetic of `field`, on the widest instructions that the processor has.
 namespace airglyph::field {
 
-void spread_ink(std::span<const Piece> pieces, Ink& out);
+void spread_ink(std::span<const Piece> pieces, InkMap& out);
 
-[[nodiscard]] float ink_product(const Ink& a, const Ink& b);
+[[nodiscard]] float ink_product(const InkMap& a, const InkMap& b);
 
-/// Writes a rough distance from `query` to each of `glances`.
-void glance_over(std::span<const Glance> glances, const Glance& query, float* distances);
+/// Writes a rough distance from `query` to each of `shapes`.
+void coarse_distances(std::span<const CoarseShape> shapes, const CoarseShape& query,
+                      float* distances);
 
 /// Half the squared distance between the inks, less what a slight distortion of the example, or
 /// a step from it toward `class_mean`, would explain.
-[[nodiscard]] float ink_distance(const Example& example, const Ink& class_mean, const Ink& query);
+[[nodiscard]] float ink_distance(const Example& example, const InkMap& class_mean,
+                                 const InkMap& query);
 
 inline constexpr std::size_t kLanes = 8;
 using Lanes = std::array<float, kLanes>;

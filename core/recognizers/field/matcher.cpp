@@ -56,24 +56,24 @@ MovementBatch::Traversal other_way(const Movement& movement, const Movement& que
 Matcher::Matcher(std::vector<Entry> entries, bool match_stroke_count)
     : entries_{std::move(entries)}, match_stroke_count_{match_stroke_count} {
     std::vector<float> counts;
-    glances_.reserve(entries_.size());
+    coarse_shapes_.reserve(entries_.size());
     for (const auto& [example, class_index] : entries_) {
-        glances_.push_back(example->shape.glance);
+        coarse_shapes_.push_back(example->shape.coarse);
         counts.resize(std::max(counts.size(), class_index + 1));
         class_means_.resize(counts.size());
         const float share = 1 / ++counts[class_index];
         auto& mean = class_means_[class_index].values;
-        for (std::size_t i = 0; i < Ink::kSize; ++i)
-            mean[i] += share * (glances_.back().ink.values[i] - mean[i]);
+        for (std::size_t i = 0; i < InkMap::kSize; ++i)
+            mean[i] += share * (coarse_shapes_.back().ink.values[i] - mean[i]);
     }
 }
 
-/// The least of `glanced`, in order, leaving out those that are infinite.
-Matcher::Shortlist Matcher::pick(std::span<const float> glanced) const {
+/// The least of `rough`, in order, leaving out those that are infinite.
+Matcher::Shortlist Matcher::pick(std::span<const float> rough) const {
     Shortlist list{};
     float bar = HUGE_VALF;
-    for (std::size_t entry = 0; entry < glanced.size(); ++entry) {
-        if (glanced[entry] >= bar) continue;
+    for (std::size_t entry = 0; entry < rough.size(); ++entry) {
+        if (rough[entry] >= bar) continue;
         // It takes the place of its class's worst if that class is full, or else of the last.
         std::size_t place = list.size;
         std::size_t classmates = 0;
@@ -85,14 +85,14 @@ Matcher::Shortlist Matcher::pick(std::span<const float> glanced) const {
         if (place == Shortlist::kLongest) --place;
         if (place == list.size) {
             ++list.size;
-        } else if (glanced[entry] >= glanced[list.entries[place]]) {
+        } else if (rough[entry] >= rough[list.entries[place]]) {
             continue;
         }
-        for (; place > 0 && glanced[entry] < glanced[list.entries[place - 1]]; --place) {
+        for (; place > 0 && rough[entry] < rough[list.entries[place - 1]]; --place) {
             list.entries[place] = list.entries[place - 1];
         }
         list.entries[place] = entry;
-        if (list.size == Shortlist::kLongest) bar = glanced[list.entries.back()];
+        if (list.size == Shortlist::kLongest) bar = rough[list.entries.back()];
     }
     return list;
 }
@@ -122,24 +122,24 @@ void Matcher::compare(const Shape& query, const Shortlist& shortlist, bool with_
             movement =
                 std::min(movement, kOtherWayFactor * (moved[kOwnWay + place] + kMovementFloor));
         }
-        const Ink& mean = with_classmates
-                              ? class_means_[entries_[shortlist.entries[place]].class_index]
-                              : own.shape.glance.ink;
-        const float ink = ink_distance(own, mean, query.glance.ink) + kInkFloor;
+        const InkMap& mean = with_classmates
+                                 ? class_means_[entries_[shortlist.entries[place]].class_index]
+                                 : own.shape.coarse.ink;
+        const float ink = ink_distance(own, mean, query.coarse.ink) + kInkFloor;
         out.push_back(
             {shortlist.entries[place], std::log(ink) + kMovementWeight * std::log(movement)});
     }
 }
 
 void Matcher::match(const Shape& query, std::size_t classes, std::vector<Match>& out) const {
-    thread_local std::vector<float> glanced;
-    glanced.resize(entries_.size());
-    glance_over(glances_, query.glance, glanced.data());
+    thread_local std::vector<float> rough;
+    rough.resize(entries_.size());
+    coarse_distances(coarse_shapes_, query.coarse, rough.data());
     for (std::size_t i = 0; match_stroke_count_ && i < entries_.size(); ++i) {
-        if (entries_[i].example->shape.strokes != query.strokes) glanced[i] = HUGE_VALF;
+        if (entries_[i].example->shape.strokes != query.strokes) rough[i] = HUGE_VALF;
     }
     for (std::size_t found = 0;;) {
-        const Shortlist shortlist = pick(glanced);
+        const Shortlist shortlist = pick(rough);
         if (shortlist.size == 0) return;
         compare(query, shortlist, true, out);
         found += (shortlist.size + kMostOfOneClass - 1) / kMostOfOneClass;
@@ -147,7 +147,7 @@ void Matcher::match(const Shape& query, std::size_t classes, std::vector<Match>&
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             for (std::size_t place = 0; place < shortlist.size; ++place) {
                 if (entries_[i].class_index == entries_[shortlist.entries[place]].class_index)
-                    glanced[i] = HUGE_VALF;
+                    rough[i] = HUGE_VALF;
             }
         }
     }

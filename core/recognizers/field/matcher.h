@@ -10,8 +10,8 @@
 
 namespace airglyph::field {
 
-/// Finds the examples that are nearest to a shape. A glance at all of them picks a shortlist, and
-/// only that is compared in full.
+/// Finds the examples that are nearest to a shape. A coarse look at all of them picks a shortlist,
+/// and only that is compared in full.
 class Matcher {
 public:
     struct Entry {
@@ -42,13 +42,13 @@ private:
         std::size_t size = 0;
     };
 
-    [[nodiscard]] Shortlist pick(std::span<const float> glanced) const;
+    [[nodiscard]] Shortlist pick(std::span<const float> rough) const;
     void compare(const Shape& query, const Shortlist& shortlist, bool with_classmates,
                  std::vector<Match>& out) const;
 
     std::vector<Entry> entries_;
-    std::vector<Glance> glances_;  // The examples' again, side by side.
-    std::vector<Ink> class_means_;
+    std::vector<CoarseShape> coarse_shapes_;  // The examples' again, side by side.
+    std::vector<InkMap> class_means_;
     bool match_stroke_count_;
 };
 

@@ -45,9 +45,9 @@ void describe_movement(Trail<3>& trail, Turn turn, Shape& out) {
         const glm::vec3 way = step * (1 / std::sqrt(glm::dot(step, step) + kTiny));
         out.movement.steps[i] = {at.x, at.y, at.z, way.x, way.y, way.z};
     }
-    out.glance.waypoints = {};
-    for (std::size_t k = 0; k < Glance::kWaypoints; ++k) {
-        std::copy_n(out.movement.steps[2 + 5 * k].begin(), 3, &out.glance.waypoints[3 * k]);
+    out.coarse.waypoints = {};
+    for (std::size_t k = 0; k < CoarseShape::kWaypoints; ++k) {
+        std::copy_n(out.movement.steps[2 + 5 * k].begin(), 3, &out.coarse.waypoints[3 * k]);
     }
 }
 
@@ -101,7 +101,7 @@ std::span<const Piece> describe(const Sketch& sketch, float turn, Shape& out) {
     const Turn turned{std::cos(turn), std::sin(turn)};
     describe_movement(trail, turned, out);
     cut_into_pieces(trail, turned, pieces);
-    spread_ink(pieces, out.glance.ink);
+    spread_ink(pieces, out.coarse.ink);
     out.strokes = route.size();
     return pieces;
 }

@@ -14,7 +14,7 @@ namespace airglyph::field {
 
 /// Where the ink lies and which way it runs, whatever the order that it was drawn in: the lowest
 /// cosine-transform coefficients of five grids, four for directions and one for stroke ends.
-struct Ink {
+struct InkMap {
     static constexpr std::size_t kSize = 128;
 
     alignas(64) std::array<float, kSize> values;
@@ -29,15 +29,15 @@ struct Movement {
 };
 
 /// All that is needed to draw up a shortlist.
-struct Glance {
+struct CoarseShape {
     static constexpr std::size_t kWaypoints = 5;
 
-    Ink ink;
+    InkMap ink;
     alignas(64) std::array<float, 16> waypoints;  ///< Positions along the movement.
 };
 
 struct Shape {
-    Glance glance;
+    CoarseShape coarse;
     Movement movement;
     std::size_t strokes = 0;
 };

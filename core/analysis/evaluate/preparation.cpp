@@ -1,4 +1,4 @@
-#include "core/analysis/evaluate/pools.h"
+#include "core/analysis/evaluate/preparation.h"
 
 #include <cmath>
 
@@ -9,9 +9,9 @@ namespace {
 
 using IndexSpan = std::span<const std::size_t>;
 
-class DirectPool final : public Pool {
+class Unprepared final : public PreparedSketches {
 public:
-    DirectPool(std::string_view name, std::span<const Sketch> sketches,
+    Unprepared(std::string_view name, std::span<const Sketch> sketches,
                const RecognizerOptions& options)
         : name_{name}, sketches_{sketches}, options_{options} {}
 
@@ -32,10 +32,10 @@ private:
     RecognizerOptions options_;
 };
 
-class TablePool final : public Pool {
+class DistanceTable final : public PreparedSketches {
 public:
-    TablePool(std::string_view name, std::span<const Sketch> sketches, const Indices& members,
-              const RecognizerOptions& options)
+    DistanceTable(std::string_view name, std::span<const Sketch> sketches, const Indices& members,
+                  const RecognizerOptions& options)
         : size_{members.size()}, places_(sketches.size()), distances_(size_ * size_) {
         const auto recognizer = make_recognizer(name, copies_of(sketches, members), options);
         for (std::size_t row = 0; row < size_; ++row) {
@@ -75,14 +75,17 @@ std::vector<Sketch> copies_of(std::span<const Sketch> sketches, IndexSpan indice
     return copies;
 }
 
-std::unique_ptr<Pool> make_direct_pool(std::string_view name, std::span<const Sketch> sketches,
-                                       const RecognizerOptions& options) {
-    return std::make_unique<DirectPool>(name, sketches, options);
+std::unique_ptr<PreparedSketches> leave_unprepared(std::string_view name,
+                                                   std::span<const Sketch> sketches,
+                                                   const RecognizerOptions& options) {
+    return std::make_unique<Unprepared>(name, sketches, options);
 }
 
-std::unique_ptr<Pool> make_table_pool(std::string_view name, std::span<const Sketch> sketches,
-                                      const Indices& members, const RecognizerOptions& options) {
-    return std::make_unique<TablePool>(name, sketches, members, options);
+std::unique_ptr<PreparedSketches> prepare_distance_table(std::string_view name,
+                                                         std::span<const Sketch> sketches,
+                                                         const Indices& members,
+                                                         const RecognizerOptions& options) {
+    return std::make_unique<DistanceTable>(name, sketches, members, options);
 }
 
 }  // namespace airglyph

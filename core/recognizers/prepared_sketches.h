@@ -7,16 +7,16 @@
 namespace airglyph {
 
 /// A recogniser for many trials on the same sketches, which it prepares once.
-class Pool {
+class PreparedSketches {
 public:
     static constexpr std::size_t kNoAnswer = SIZE_MAX;
 
-    Pool() = default;
-    Pool(const Pool&) = delete;
-    Pool& operator=(const Pool&) = delete;
-    virtual ~Pool() = default;
+    PreparedSketches() = default;
+    PreparedSketches(const PreparedSketches&) = delete;
+    PreparedSketches& operator=(const PreparedSketches&) = delete;
+    virtual ~PreparedSketches() = default;
 
-    /// For each query, writes which of the templates is nearest. All are indices of the pool's
+    /// For each query, writes which of the templates is nearest. All are indices of its
     /// sketches. Any number of threads may call this.
     virtual void answer(std::span<const std::size_t> templates,
                         std::span<const std::size_t> queries,
