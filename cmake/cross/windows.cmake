@@ -14,6 +14,4 @@ set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
 set(OpenMP_gomp_LIBRARY -lgomp CACHE STRING "")
 
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
-foreach(kind INCLUDE LIBRARY PACKAGE)
-    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
-endforeach()
+include("${CMAKE_CURRENT_LIST_DIR}/own_root.cmake")
