@@ -6,5 +6,5 @@ target_link_libraries(library_bench PRIVATE airglyph_c_api airglyph_formats)
 
 if(AIRGLYPH_VR)
     add_executable(frames_bench frames.cpp)
-    target_link_libraries(frames_bench PRIVATE airglyph_render allocation_counter)
+    target_link_libraries(frames_bench PRIVATE airglyph_activities airglyph_render allocation_counter)
 endif()

@@ -21,10 +21,8 @@ if(AIRGLYPH_VR)
         doctor.cpp
         draw.cpp
         front_end_arguments.cpp
-        live_session.cpp
-        participant_facts.cpp
-        stop_watchdog.cpp)
-    target_link_libraries(airglyph PRIVATE airglyph_front_ends)
+        participant_facts.cpp)
+    target_link_libraries(airglyph PRIVATE airglyph_run airglyph_xr)
 else()
     target_sources(airglyph PRIVATE app_commands_none.cpp)
 endif()

@@ -4,6 +4,7 @@
 #include "cli/subcommands.h"
 #include "core/system/platform.h"
 #include "vr_app/desktop/desktop.h"
+#include "vr_app/run/drawing_session.h"
 #include "vr_app/xr/headset.h"
 
 namespace airglyph::cli {
@@ -34,11 +35,11 @@ std::unique_ptr<FrontEnd> open_best_front_end(std::string& failures) {
 
 /// Returns why it could not, if so.
 std::optional<std::string> try_to_draw() {
-    StopWatchdog watchdog;
+    StopWatchdog watchdog{tell};
     std::string failures;
     const auto front_end = open_best_front_end(failures);
     if (!front_end) return failures;
-    draw_with_defaults(*front_end, watchdog);
+    DrawingSession{{}, tell}.run({watchdog, *front_end, {}, {tell, answer_printer(true)}});
     return std::nullopt;
 }
 

@@ -1,8 +1,12 @@
 #include "cli/console.h"
 
 #include <cstdio>
+#include <utility>
 
 #include <fmt/format.h>
+
+#include "core/json/record_writer.h"
+#include "core/system/file.h"
 
 namespace airglyph::cli {
 namespace {
@@ -27,14 +31,36 @@ std::string answer_heading(std::string_view first) {
                        "distance", "notes");
 }
 
-std::string answer_row(std::string_view name, std::string_view drawn, const Verdict& verdict) {
-    std::string notes = verdict.reason;
-    if (verdict.label) notes = verdict.accepted ? "accepted" : "no match";
-    if (verdict.approximate) notes += ", search not exhaustive";
-    if (verdict.microseconds) notes += fmt::format(", {:.1f} µs", *verdict.microseconds);
+std::string answer_row(std::string_view name, std::string_view drawn, const AnswerRecord& answer) {
+    std::string notes = answer.reason;
+    if (answer.label) notes = answer.accepted ? "accepted" : "no match";
+    if (answer.approximate) notes += ", search not exhaustive";
+    if (answer.microseconds) notes += fmt::format(", {:.1f} µs", *answer.microseconds);
     return fmt::format(kColumns, first_cell(name, name), drawn.empty() ? "-" : printable(drawn),
-                       printable(verdict.label.value_or("-")), fmt::format("{:.2f}", verdict.score),
-                       verdict.distance ? fmt::format("{:.4f}", *verdict.distance) : "-", notes);
+                       printable(answer.label.value_or("-")), fmt::format("{:.2f}", answer.score),
+                       answer.distance ? fmt::format("{:.4f}", *answer.distance) : "-", notes);
+}
+
+std::function<void(const SavedAttempt&)> answer_printer(bool as_table, std::span<const Step> plan) {
+    return [as_table, plan, is_first = true](const SavedAttempt& saved) mutable {
+        const Trial* trial = saved.step ? plan[*saved.step].drawing() : nullptr;
+        std::string drawn = trial != nullptr ? trial->label : "";
+        std::string line;
+        if (as_table) {
+            if (saved.step && !plan[*saved.step].is_trial()) drawn += " (practice)";
+            if (std::exchange(is_first, false)) line = answer_heading(saved.id) + '\n';
+            line += answer_row(saved.id, drawn, saved.answer);
+        } else {
+            RecordWriter writer{line = "{"};
+            writer.optional("step", saved.step);
+            writer.optional("prompt", drawn);
+            writer("answers", saved.answers);
+            if (saved.step) writer("id", saved.id);
+            line += '}';
+        }
+        // If the reader has gone, drawing and logging go on.
+        if (write_all(stdout, line + '\n')) std::fflush(stdout);
+    };
 }
 
 }  // namespace airglyph::cli

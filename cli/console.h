@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/base/text.h"
-#include "core/session/verdict.h"
+#include "core/session/log_writer.h"
 
 namespace airglyph::cli {
 
@@ -16,6 +16,11 @@ void tell(std::string_view message);
 
 /// A table row, without a line end, for the sketch with this id or number, whose label is `drawn`.
 [[nodiscard]] std::string answer_row(std::string_view name, std::string_view drawn,
-                                     const Verdict& verdict);
+                                     const AnswerRecord& answer);
+
+/// Prints each saved sketch's answer at once, as a row of a table or as JSON. A study's `plan` says
+/// what was asked for, and must outlive it.
+[[nodiscard]] std::function<void(const SavedAttempt&)> answer_printer(
+    bool as_table, std::span<const Step> plan = {});
 
 }  // namespace airglyph::cli

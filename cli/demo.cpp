@@ -4,11 +4,12 @@
 #include "cli/console.h"
 #include "core/formats/built_in.h"
 #include "core/formats/inputs.h"
+#include "core/session/live_answers.h"
 #include "core/system/output.h"
+#include "vr_app/activities/drawing/free_drawing.h"
 #include "vr_app/app/app.h"
-#include "vr_app/app/free_drawing.h"
 #include "vr_app/input/simulation.h"
-#include "vr_app/render/studio.h"
+#include "vr_app/render/offscreen_renderer.h"
 
 namespace airglyph::cli {
 
@@ -16,20 +17,20 @@ void run_demo(const std::filesystem::path& picture) {
     refuse_to_overwrite(picture, {});
     Output file{picture};
     Output answers{"-"};
-    Studio studio{{1600, 900}};
+    OffscreenRenderer offscreen{{1600, 900}};
 
     const std::vector<Sketch> sketches = built_in_sketches();
-    Library library{built_in_templates()};
-    Journal journal{ignore_message, library};  // Simulated strokes belong in no dataset.
-    FreeDrawing activity{journal};
+    TemplateStore templates = live_templates(built_in_templates());
+    LogWriter log{ignore_message, templates};  // Simulated strokes belong in no dataset.
+    FreeDrawing activity{log, templates};
     Simulation hand;
     std::size_t number = 0;
-    const auto print = [&](const Receipt& receipt) {
-        answers.write(
-            answer_row(std::to_string(number), sketches.at(number).label, receipt.verdict) + '\n');
+    const auto print = [&](const SavedAttempt& saved) {
+        answers.write(answer_row(std::to_string(number), sketches.at(number).label, saved.answer) +
+                      '\n');
         ++number;
     };
-    App app{hand.source(), library, journal, activity, {.notify = tell, .saved = print}};
+    App app{hand.source(), log, activity, {.notify = tell, .saved = print}};
 
     FrameInput input;
     const auto play = [&]() -> const Scene& {
@@ -43,7 +44,7 @@ void run_demo(const std::filesystem::path& picture) {
         });
         if (&sketch == &sketches.back()) {
             const Scene& scene = play();
-            file.write(studio.take(scene, input.head.pose).to_png());
+            file.write(offscreen.take(scene, input.head.pose).to_png());
         }
         hand.press(&HandInput::confirm);
         play();

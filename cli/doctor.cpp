@@ -5,7 +5,7 @@
 #include "cli/app_commands.h"
 #include "cli/console.h"
 #include "vr_app/desktop/window.h"
-#include "vr_app/render/studio.h"
+#include "vr_app/render/offscreen_renderer.h"
 #include "vr_app/xr/headset.h"
 #include "vr_app/xr/runtime.h"
 
@@ -82,7 +82,7 @@ bool check_headset() {
 }
 
 void examine() {
-    const bool vulkan = report("GPU", [] { return Studio{{1, 1}}.device(); });
+    const bool vulkan = report("GPU", [] { return OffscreenRenderer{{1, 1}}.device(); });
     const bool display = report("Display", [] {
         require_display();
         return std::string{"windows can be opened"};

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/command.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 
 namespace airglyph::cli {
 

@@ -38,17 +38,17 @@ void warn_of_alike_classes(const Recognizer& recognizer, std::string_view name,
 void append_answer(const Arguments& arguments, const Recognizer& recognizer, std::string& out,
                    std::size_t number, const Sketch& sketch) {
     thread_local Answer answer;
-    const double microseconds = timed_recognition(recognizer, sketch, 1, answer);
-    Verdict verdict = verdict_of(answer);
-    if (arguments.timing) verdict.microseconds = microseconds;
+    const double microseconds = microseconds_of([&] { recognizer.recognize(sketch, 1, answer); });
+    AnswerRecord record = record_of(answer);
+    if (arguments.timing) record.microseconds = microseconds;
     const std::string_view id = trial_id(sketch);
     if (arguments.format == "table") {
         const std::string name = id.empty() ? std::to_string(number) : std::string{id};
         if (number == 0) out += answer_heading(name) + '\n';
-        out += answer_row(name, sketch.label, verdict);
+        out += answer_row(name, sketch.label, record);
     } else {
         RecordWriter writer{out += '{'};
-        fields(writer, verdict);
+        fields(writer, record);
         writer.optional("id", id);
         out += '}';
     }

@@ -56,23 +56,25 @@ add_unit_tests(app
     SOURCES
         vr_app/capture_faults_test.cpp
         vr_app/drawing_test.cpp
-        vr_app/journal_test.cpp
+        vr_app/log_writer_test.cpp
         vr_app/mouse_hand_test.cpp
         vr_app/recording_test.cpp
         vr_app/sampling_test.cpp
         vr_app/study_run_test.cpp
         vr_app/teaching_test.cpp
-    LINK airglyph_app)
+    LINK airglyph_activities)
 add_unit_tests(renderer SOURCES vr_app/renderer_test.cpp LINK airglyph_render)
-add_unit_tests(frames SOURCES vr_app/steady_frame_test.cpp LINK airglyph_render allocation_counter)
+add_unit_tests(frames SOURCES vr_app/steady_frame_test.cpp LINK airglyph_activities airglyph_render allocation_counter)
+add_test(NAME validated_frames COMMAND frames_tests)
 # Mesa's software driver leaks, and is unloaded before a suppression could name it.
-set_tests_properties(renderer frames PROPERTIES
+set_tests_properties(renderer frames validated_frames PROPERTIES
     ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0"
     FAIL_REGULAR_EXPRESSION "Validation Error")
-set_property(TEST renderer APPEND PROPERTY ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
+set_property(TEST renderer validated_frames
+    APPEND PROPERTY ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
 
 add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/app.cpp fuzz/main.cpp fuzz/readers.cpp)
-target_link_libraries(fuzz_targets PUBLIC airglyph_analysis airglyph_app lib::zip)
+target_link_libraries(fuzz_targets PUBLIC airglyph_analysis airglyph_activities lib::zip)
 if(AIRGLYPH_SANITIZE STREQUAL address)
     add_executable(fuzz)
     target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)

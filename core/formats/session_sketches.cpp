@@ -68,11 +68,11 @@ void add_session_facts(const SessionHistory& session, PastAttempt& attempt) {
 }
 
 void add_task_facts(const TrialTask& task, Sketch& sketch) {
-    sketch.label = task.step.text;
+    sketch.label = task.step.drawing()->label;
     sketch.subject = task.participant;
-    sketch.meta.push_back(json_fact("trial", task.step.trial));
+    sketch.meta.push_back(json_fact("trial", task.step.drawing()->number));
     sketch.meta.push_back(json_fact("block", task.step.block));
-    sketch.meta.push_back(json_fact("practice", task.step.kind == Step::Kind::practice));
+    sketch.meta.push_back(json_fact("practice", !task.step.is_trial()));
     if (!task.step.condition.empty()) sketch.meta.push_back({"condition", task.step.condition});
 }
 
@@ -80,10 +80,8 @@ void add_task_facts(const TrialTask& task, Sketch& sketch) {
 std::optional<int> rating_after(const SessionOutline& session, std::size_t step,
                                 const std::string& question) {
     const std::vector<Step>& plan = session.enrolment->plan;
-    while (step < plan.size() &&
-           (plan[step].kind != Step::Kind::question || plan[step].text != question)) {
-        ++step;
-    }
+    const decltype(Step::what) asking = Rating{question};
+    while (step < plan.size() && plan[step].what != asking) ++step;
     for (const Event& event : session.events) {
         if (event.kind == EventKind::rating && event.step == step) return event.value;
     }
@@ -94,7 +92,7 @@ void add_participant_facts(const SessionOutline& session, const Attempt& attempt
                            std::vector<Fact>& meta) {
     for (const auto& [name, value] : session.enrolment->facts)
         meta.push_back({"fact_" + name, value});
-    if (attempt.task->step.kind != Step::Kind::trial) return;
+    if (!attempt.task->step.is_trial()) return;
     for (const Question& question : session.enrolment->study.questions) {
         if (const auto rating = rating_after(session, attempt.step.value(), question.name))
             meta.push_back(json_fact("rating_" + question.name, *rating));
@@ -207,7 +205,7 @@ void SessionSketches::pass_on(const SessionHistory& session, PastAttempt& attemp
                                      : session.name.attempt(record.number, step)});
 
     const Place place{attempt.file, attempt.line};
-    const bool is_trial = step != nullptr && step->kind == Step::Kind::trial;
+    const bool is_trial = step != nullptr && step->is_trial();
     if (options_.all_attempts ||
         (confirmed && !outline.is_abandoned && (is_trial || !session.is_study))) {
         return take_(sketch, place);

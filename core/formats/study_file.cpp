@@ -112,9 +112,9 @@ void read_questions(const TomlTable& root, Study& study) {
          root.tables("questions", {"name", "text", "least", "most", "least_means", "most_means"})) {
         Question& question =
             study.questions.emplace_back(Question{names.claim(table), table.required_text("text")});
-        table.get("least", question.least, -Question::kWidest, Question::kWidest);
+        table.get("least", question.least, Question::kLeast.from, Question::kLeast.to);
         question.most = question.least + 6;
-        table.get("most", question.most, question.least + 1, question.least + Question::kWidest);
+        table.get("most", question.most, question.most_allowed().from, question.most_allowed().to);
         table.get("least_means", question.least_means);
         table.get("most_means", question.most_means);
     }

@@ -67,12 +67,13 @@ public:
         return record;
     }
 
-private:
-    using Json = simdjson::dom::element;
-
+    /// Blames the last key that was read.
     void require(bool holds) const {
         if (!holds) throw BadRecord{fmt::format("\"{}\" is missing or has a wrong value", key_)};
     }
+
+private:
+    using Json = simdjson::dom::element;
 
     template <class Type>
     [[nodiscard]] Type as(Json json) const {

@@ -1,7 +1,6 @@
 #include "core/recognizers/recognizer.h"
 
 #include <algorithm>
-#include <chrono>
 
 #include "core/base/error.h"
 
@@ -45,14 +44,6 @@ void Recognizer::measure(const Sketch& sketch, std::span<double> distances) cons
     Answer unused;
     Ranking ranking{unused.guesses, distances};
     if (!find_flaw(sketch)) rank(sketch, ranking, unused);
-}
-
-double timed_recognition(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted,
-                         Answer& answer) {
-    const auto began = std::chrono::steady_clock::now();
-    recognizer.recognize(sketch, wanted, answer);
-    return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - began}
-        .count();
 }
 
 std::string AlikeClasses::warning(std::string_view recognizer) const {

@@ -69,10 +69,6 @@ private:
     double threshold_;
 };
 
-/// Recognises, and returns the microseconds that it took.
-double timed_recognition(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted,
-                         Answer& answer);
-
 /// Two classes that a recogniser can hardly tell apart.
 struct AlikeClasses {
     std::string first;

@@ -11,7 +11,7 @@
 
 namespace airglyph {
 
-const std::vector<std::unique_ptr<Recognizer>>& RecognizerSet::recognizers() const {
+const std::vector<std::unique_ptr<Recognizer>>& RecognizerSet::prepare() const {
     if (is_prepared_) return recognizers_;
     const std::scoped_lock lock{preparing_};
     if (is_prepared_ || templates_.empty()) return recognizers_;
@@ -30,12 +30,12 @@ void RecognizerSet::recognize(const Sketch& sketch, std::size_t wanted, Answer& 
         answer = {.reason = "there are no templates"};
         return;
     }
-    recognizers()[which]->recognize(sketch, wanted, answer);
+    prepare()[which]->recognize(sketch, wanted, answer);
     for (Guess& guess : answer.guesses) guess.label = *entries_[guess.template_index].label;
 }
 
 std::optional<std::string> RecognizerSet::warn_if_alike(const Sketch& own_template) const {
-    for (std::size_t i = 0; i < recognizers().size(); ++i) {
+    for (std::size_t i = 0; i < prepare().size(); ++i) {
         if (const auto alike = find_alike(*recognizers_[i], own_template))
             return alike->warning(names_[i]);
     }
@@ -52,7 +52,7 @@ TemplateStore::TemplateStore(std::vector<std::string> recognizers, std::vector<S
     // Even with nothing to match, a wrong name or option should fail now.
     if (templates.empty()) check({.label = "line", .strokes = {{{0, 0}, {1, 0}}}});
     for (Sketch& sketch : templates) append(std::move(sketch));
-    std::ignore = snapshot()->recognizers();
+    snapshot()->prepare();
 }
 
 void TemplateStore::check(const Sketch& sketch) const {

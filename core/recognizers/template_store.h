@@ -21,7 +21,10 @@ public:
     [[nodiscard]] std::span<const std::string> names() const { return names_; }
     [[nodiscard]] std::span<const Sketch* const> templates() const { return templates_; }
 
-    /// With the recogniser at this place in names(). The first call prepares them all. The guesses'
+    /// The recognisers, which the first call makes; none without templates.
+    const std::vector<std::unique_ptr<Recognizer>>& prepare() const;
+
+    /// With the recogniser at this place in names(). The guesses'
     /// labels end in a zero, and last as long as the store.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer,
                    std::size_t which = 0) const;
@@ -36,8 +39,6 @@ private:
         std::shared_ptr<const Sketch> sketch;
         const std::string* label;
     };
-
-    [[nodiscard]] const std::vector<std::unique_ptr<Recognizer>>& recognizers() const;
 
     std::span<const std::string> names_;
     RecognizerOptions options_;

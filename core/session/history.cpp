@@ -15,7 +15,7 @@ bool has_trial(const SessionHistory& session) {
     return std::ranges::any_of(session.entries, [](const Entry& entry) {
         const auto* attempt = std::get_if<PastAttempt>(&entry.record);
         return attempt != nullptr && attempt->record.status == AttemptStatus::confirmed &&
-               attempt->record.task && attempt->record.task->step.kind == Step::Kind::trial;
+               attempt->record.task && attempt->record.task->step.is_trial();
     });
 }
 
@@ -91,7 +91,8 @@ Progress SessionHistory::settle() {
         }
         Attempt& attempt = std::get<PastAttempt>(entry.record).record;
         if (progress.apply(attempt)) replace(attempt.step, &attempt);
-        if (!attempt.task && enrolment && attempt.step && *attempt.step < enrolment->plan.size())
+        if (!attempt.task && enrolment && attempt.step && *attempt.step < enrolment->plan.size() &&
+            enrolment->plan[*attempt.step].drawing() != nullptr)
             attempt.task = {.participant = name.participant,
                             .step = enrolment->plan[*attempt.step]};
     }
@@ -122,8 +123,7 @@ const SessionHistory* merge_into(std::vector<SessionHistory>& sessions, SessionH
 bool is_unfinished(const SessionHistory& session, const Progress& progress) {
     if (!session.enrolment) return false;
     const auto ahead = std::span{session.enrolment->plan}.subspan(progress.reached());
-    return std::cmp_greater(std::ranges::count(ahead, Step::Kind::trial, &Step::kind),
-                            session.hidden_attempts);
+    return std::cmp_greater(std::ranges::count_if(ahead, &Step::is_trial), session.hidden_attempts);
 }
 
 }  // namespace airglyph

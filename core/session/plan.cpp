@@ -59,12 +59,12 @@ public:
     Planner(const Study& study, std::uint32_t seed) : study_{study}, random_{seed} {}
 
     std::vector<Step> lay_out(const std::vector<Condition>& conditions) {
-        if (!study_.instructions.empty()) add(Step::Kind::message, study_.instructions);
+        if (!study_.instructions.empty()) add(Message{study_.instructions});
         add_practice();
         const int blocks = study_.repetitions * static_cast<int>(conditions.size());
         for (const Condition& condition : conditions) {
             condition_ = condition.name;
-            if (!condition.instruction.empty()) add(Step::Kind::message, condition.instruction);
+            if (!condition.instruction.empty()) add(Message{condition.instruction});
             for (int repetition = 0; repetition < study_.repetitions; ++repetition) {
                 ++block_;
                 add_block(block_ == blocks);
@@ -74,9 +74,7 @@ public:
     }
 
 private:
-    void add(Step::Kind kind, const std::string& text, int trial = 0) {
-        plan_.push_back({kind, text, condition_, block_, trial});
-    }
+    void add(decltype(Step::what) what) { plan_.push_back({std::move(what), condition_, block_}); }
 
     /// Every label once, never starting with the one that was drawn last.
     std::vector<std::string> shuffled_labels() {
@@ -93,22 +91,21 @@ private:
     void add_practice() {
         for (int done = 0; done < study_.practice;) {
             for (const std::string& label : shuffled_labels()) {
-                if (done < study_.practice) add(Step::Kind::practice, label, ++done);
+                if (done < study_.practice) add(Practice{{label, ++done}});
             }
         }
         if (study_.practice == 0) return;
-        last_label_ = plan_.back().text;
-        add(Step::Kind::message, "That was the practice. From now on, your sketches count.");
+        last_label_ = plan_.back().drawing()->label;
+        add(Message{"That was the practice. From now on, your sketches count."});
     }
 
     void add_block(bool is_last) {
-        for (const std::string& label : shuffled_labels()) add(Step::Kind::trial, label, ++trial_);
+        for (const std::string& label : shuffled_labels()) add(Trial{label, ++trial_});
         if (block_ % study_.questions_every == 0 || is_last) {
-            for (const Question& question : study_.questions)
-                add(Step::Kind::question, question.name);
+            for (const Question& question : study_.questions) add(Rating{question.name});
         }
         if (study_.break_every > 0 && block_ % study_.break_every == 0 && !is_last) {
-            add(Step::Kind::rest, "");
+            add(Break{});
         }
     }
 

@@ -17,7 +17,8 @@ bool Progress::apply(const Event& event) {
 
 void Progress::skip_outdated(std::span<const Step> plan) {
     for (std::size_t step = first_open_, end = reached(); step < end; ++step) {
-        if (states_[step] == State::open && !plan[step].is_drawn()) set(step, State::skipped);
+        if (states_[step] == State::open && plan[step].drawing() == nullptr)
+            set(step, State::skipped);
     }
 }
 

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/session/answer_record.h"
 #include "core/session/sample.h"
 #include "core/session/study.h"
-#include "core/session/verdict.h"
 
 // The records of a session log. docs/formats.md describes each key; a change here is a change to
 // a released format.
@@ -42,6 +42,8 @@ struct Source {
 
 /// Starts a log, and each resumption of it: the device and its clock may then be others.
 struct SessionHeader {
+    static constexpr std::string_view kKind = "session";
+
     int version = kSessionVersion;
     std::string app_version;
     std::string started;  ///< ISO 8601, in UTC.
@@ -84,24 +86,26 @@ constexpr auto names_of(AttemptStatus) {
         {"confirmed", "cleared", "redone", "interrupted", "taught"});
 }
 
-using Verdicts = std::map<std::string, Verdict>;  ///< By recogniser.
+using AnswerRecords = std::map<std::string, AnswerRecord>;  ///< By recogniser.
 
 /// What an attempt was for. It repeats the header, so that it outlives damage to that.
 struct TrialTask {
     std::string participant;
     std::string study;
-    Step step;
+    Step step;  ///< A trial or practice.
 
     bool operator==(const TrialTask&) const = default;
 };
 
 /// One go at a sketch, however it ended.
 struct Attempt {
+    static constexpr std::string_view kKind = "attempt";
+
     AttemptStatus status = AttemptStatus::confirmed;
     Time time;                        ///< When it ended.
     std::optional<std::size_t> step;  ///< In a study, its place in the plan.
     std::optional<Time> prompted;     ///< In a study, when the prompt last appeared.
-    Verdicts answers;                 ///< Only version 1 logs them here.
+    AnswerRecords answers;            ///< Only version 1 logs them here.
     std::vector<RecordedStroke> strokes;
     std::vector<RecordedStroke> undone;
     std::size_t number = 0;  ///< In its session, from 1; not in version 1.
@@ -112,9 +116,11 @@ struct Attempt {
 
 /// How a confirmed attempt was read. It comes later, so that the attempt waits for nothing.
 struct AttemptAnswers {
+    static constexpr std::string_view kKind = "answers";
+
     std::string session;
     std::size_t attempt = 0;
-    Verdicts answers;
+    AnswerRecords answers;
 
     bool operator==(const AttemptAnswers&) const = default;
 };
@@ -141,6 +147,8 @@ constexpr auto names_of(EventKind) {
 }
 
 struct Event {
+    static constexpr std::string_view kKind = "event";
+
     EventKind kind = EventKind::focus_gained;
     Time time;
     std::optional<Hand> hand;
@@ -185,6 +193,7 @@ void fields(Io& io, Fields<Io, TrialTask> task) {
     io("participant", task.participant);
     io("study", task.study);
     fields(io, task.step);
+    if constexpr (Io::kReads) io.require(task.step.drawing() != nullptr);
 }
 
 template <class Io>

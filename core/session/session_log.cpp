@@ -1,34 +1,21 @@
 #include "core/session/session_log.h"
 
-#include <array>
-
 #include "core/json/record_reader.h"
 #include "core/json/record_writer.h"
 
 namespace airglyph {
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{"session", "attempt",
-                                                                           "event", "answers"};
-
-template <std::size_t Index = 0>
-Record read_record(RecordReader& reader, std::string_view kind) {
-    if constexpr (Index == kKinds.size()) {
-        throw BadRecord{fmt::format("\"{}\" is no kind of record", kind)};
-    } else {
-        if (kind == kKinds[Index]) return reader.whole<std::variant_alternative_t<Index, Record>>();
-        return read_record<Index + 1>(reader, kind);
-    }
-}
-
 LogItem read_item(simdjson::dom::parser& parser, std::string_view text, const Place& place) try {
     RecordReader reader = parse_record(parser, text, place);
-    const auto kind = reader.get<std::string>("record");
-    if (kind == kKinds.front() && reader.get<int>("version") > kSessionVersion) {
+    if (reader.get<std::string>("record") == SessionHeader::kKind &&
+        reader.get<int>("version") > kSessionVersion) {
         fail("{}: this log has format version {}; update airglyph, which reads up to {}",
              place.text(), reader.get<int>("version"), kSessionVersion);
     }
-    return read_record(reader, kind);
+    Record record;
+    kind_and_fields(reader, "record", record);
+    return record;
 } catch (const BadRecord& error) {
     return Damage{error.what()};
 }
@@ -47,8 +34,7 @@ std::size_t piece_length(std::string_view text) {
 }  // namespace
 
 std::string to_log_line(const Record& record) {
-    return std::visit([&](const auto& body) { return record_line(kKinds[record.index()], body); },
-                      record);
+    return std::visit([](const auto& body) { return record_line(body.kKind, body); }, record);
 }
 
 std::optional<std::string_view> record_kind(std::string_view line) {

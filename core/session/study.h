@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include <glm/vec3.hpp>
@@ -34,7 +34,16 @@ struct Condition {
 
 /// Answered with a whole number from `least` to `most`.
 struct Question {
-    static constexpr int kWidest = 20;  ///< From `least` to `most`, and from zero to `least`.
+    struct Range {
+        int from;
+        int to;
+
+        [[nodiscard]] bool holds(int value) const { return value >= from && value <= to; }
+    };
+
+    // A panel has room for no more.
+    static constexpr Range kLeast{-20, 20};
+    [[nodiscard]] Range most_allowed() const { return {least + 1, least + 20}; }
 
     std::string name;
     std::string text;
@@ -71,22 +80,57 @@ struct Study {
     bool operator==(const Study&) const = default;
 };
 
-struct Step {
-    enum class Kind { trial, practice, message, rest, question };
+// The kinds of step. Each has a StepView too, which the participant meets.
 
-    Kind kind = Kind::trial;
-    std::string text;  ///< A prompt's label, a message, or a question's name.
-    std::string condition;
-    int block = 0;  ///< From 1; 0 before the first.
-    int trial = 0;  ///< From 1, counting practice apart; 0 for other kinds.
+struct Trial {
+    static constexpr std::string_view kKind = "trial";
 
-    [[nodiscard]] bool is_drawn() const { return kind == Kind::trial || kind == Kind::practice; }
-    bool operator==(const Step&) const = default;
+    std::string label;
+    int number = 0;  ///< From 1, counting practice apart.
+
+    bool operator==(const Trial&) const = default;
 };
 
-constexpr auto names_of(Step::Kind) {
-    return std::to_array<std::string_view>({"trial", "practice", "message", "break", "question"});
-}
+struct Practice : Trial {
+    static constexpr std::string_view kKind = "practice";
+};
+
+struct Message {
+    static constexpr std::string_view kKind = "message";
+
+    std::string text;
+
+    bool operator==(const Message&) const = default;
+};
+
+struct Break {
+    static constexpr std::string_view kKind = "break";
+
+    bool operator==(const Break&) const = default;
+};
+
+struct Rating {
+    static constexpr std::string_view kKind = "question";
+
+    std::string question;  ///< Its name.
+
+    bool operator==(const Rating&) const = default;
+};
+
+struct Step {
+    std::variant<Trial, Practice, Message, Break, Rating> what;
+    std::string condition;
+    int block = 0;  ///< From 1; 0 before the first.
+
+    [[nodiscard]] bool is_trial() const { return std::holds_alternative<Trial>(what); }
+
+    /// Null unless it is a trial or practice.
+    [[nodiscard]] const Trial* drawing() const {
+        return is_trial() ? std::get_if<Trial>(&what) : std::get_if<Practice>(&what);
+    }
+
+    bool operator==(const Step&) const = default;
+};
 
 /// More than any study's plan has.
 inline constexpr std::size_t kMostSteps = 1'000'000;
@@ -122,6 +166,9 @@ void fields(Io& io, Fields<Io, Question> question) {
     io("text", question.text);
     io("least", question.least);
     io("most", question.most);
+    if constexpr (Io::kReads)
+        io.require(Question::kLeast.holds(question.least) &&
+                   question.most_allowed().holds(question.most));
     io.optional("least_means", question.least_means);
     io.optional("most_means", question.most_means);
 }
@@ -149,12 +196,33 @@ void fields(Io& io, Fields<Io, Study> study) {
 }
 
 template <class Io>
+void fields(Io& io, Fields<Io, Trial> trial) {
+    io.optional("text", trial.label);
+}
+
+template <class Io>
+void fields(Io& io, Fields<Io, Message> message) {
+    io.optional("text", message.text);
+}
+
+template <class Io>
+void fields(Io& /*io*/, Fields<Io, Break> /*rest*/) {}
+
+template <class Io>
+void fields(Io& io, Fields<Io, Rating> rating) {
+    io.optional("text", rating.question);
+}
+
+template <class Io>
 void fields(Io& io, Fields<Io, Step> step) {
-    io("kind", step.kind);
-    io.optional("text", step.text);
+    kind_and_fields(io, "kind", step.what);
     io.optional("condition", step.condition);
     io.optional("block", step.block);
-    io.optional("trial", step.trial);
+    std::visit(
+        [&](auto& what) {
+            if constexpr (requires { what.number; }) io.optional("trial", what.number);
+        },
+        step.what);
 }
 
 template <class Io>

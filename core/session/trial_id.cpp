@@ -41,8 +41,7 @@ std::string SessionName::text() const {
 }
 
 std::string SessionName::trial(const Step& step) const {
-    return fmt::format("{}-{}{:03}", text(), step.kind == Step::Kind::practice ? 'p' : 't',
-                       step.trial);
+    return fmt::format("{}-{}{:03}", text(), step.is_trial() ? 't' : 'p', step.drawing()->number);
 }
 
 std::string SessionName::attempt(std::size_t number, const Step* step) const {
@@ -73,10 +72,12 @@ void imply_trial_id(Sketch& sketch) {
         !meta_value(sketch, "id").empty()) {
         return;
     }
-    Step step{meta_value(sketch, "practice") == "true" ? Step::Kind::practice : Step::Kind::trial};
-    const std::string_view trial = meta_value(sketch, "trial");
-    std::from_chars(trial.data(), trial.data() + trial.size(), step.trial);
-    if (step.trial <= 0) return;
+    const std::string_view number = meta_value(sketch, "trial");
+    Trial trial;
+    std::from_chars(number.data(), number.data() + number.size(), trial.number);
+    if (trial.number <= 0) return;
+    const Step step =
+        meta_value(sketch, "practice") == "true" ? Step{Practice{trial}} : Step{trial};
     const SessionName name{sketch.subject,
                            implied_session_tag(sketch.subject, meta_value(sketch, "session"))};
     sketch.meta.push_back({"id", name.trial(step)});

@@ -22,6 +22,8 @@ struct SessionName {
     std::string tag;
 
     [[nodiscard]] std::string text() const;
+
+    /// The step must be a trial or practice.
     [[nodiscard]] std::string trial(const Step& step) const;
 
     /// For an attempt that is no trial, or is not the one that counts for `step`.

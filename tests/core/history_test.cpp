@@ -36,7 +36,8 @@ struct SmallLog {
                                         .strokes = {{.samples = {start, end}}},
                                         .number = step + 1,
                                         .task = {{participant, "s", enrolment.plan[step]}}});
-            trials.push_back({participant, enrolment.plan[step].text, begin, text.size() - 1});
+            trials.push_back(
+                {participant, enrolment.plan[step].drawing()->label, begin, text.size() - 1});
             text += to_log_line(AttemptAnswers{tag, step + 1});
         }
     }

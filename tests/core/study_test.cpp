@@ -20,10 +20,10 @@ TEST_CASE("the default study is ten shuffled blocks of the ten, and starts with 
     REQUIRE(plan.size() == 100);
     std::map<int, std::set<std::string>> blocks;
     for (std::size_t i = 0; i < plan.size(); ++i) {
-        CHECK(plan[i].kind == Step::Kind::trial);
-        CHECK(plan[i].trial == i + 1);
-        if (i > 0) CHECK(plan[i].text != plan[i - 1].text);
-        blocks[plan[i].block].insert(plan[i].text);
+        REQUIRE(plan[i].is_trial());
+        CHECK(plan[i].drawing()->number == i + 1);
+        if (i > 0) CHECK(plan[i].drawing()->label != plan[i - 1].drawing()->label);
+        blocks[plan[i].block].insert(plan[i].drawing()->label);
     }
     for (int block = 1; block <= 10; ++block) CHECK(blocks[block].size() == 10);
     CHECK(plan == enrol(default_study(), "p07").plan);
@@ -62,8 +62,7 @@ TEST_CASE("a plan puts practice, instructions, questions and breaks in their pla
     const auto outline = [&](const std::string& id) {
         std::string kinds;
         for (const Step& step : enrol(study, id).plan) {
-            kinds += step.kind == Step::Kind::trial ? step.condition.front()
-                                                    : name_of(step.kind).front();
+            kinds += step.is_trial() ? step.condition.front() : kind_of(step.what).front();
         }
         return kinds;
     };

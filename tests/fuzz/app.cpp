@@ -7,12 +7,13 @@
 
 #include "core/formats/study_file.h"
 #include "core/session/attempt_sketch.h"
+#include "core/session/live_answers.h"
 #include "core/session/plan.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/read_log.h"
-#include "vr_app/app/free_drawing.h"
+#include "vr_app/activities/drawing/free_drawing.h"
+#include "vr_app/activities/study/study_run.h"
 #include "vr_app/input/recording.h"
-#include "vr_app/study/study_run.h"
 
 namespace airglyph::fuzz {
 namespace {
@@ -106,7 +107,7 @@ private:
         case 7: in.select = any(); break;
         case 8: state_.events.push_back({EventKind::recentre, state_.time - lag_}); break;
         case 9: state_.events.push_back({pick(EventKind{}), any_time(), hand, text()}); break;
-        case 10: state_.desk.push_back({pick(DeskInput::Kind{}), text()}); break;
+        case 10: state_.desk.push_back({pick(ExperimenterInput::Kind{}), text()}); break;
         default: state_.typed = text();
         }
         // clang-format on
@@ -132,15 +133,16 @@ void check_log(const std::string& log) try {
 }  // namespace
 
 void play(FrontEnd& front_end, const Enrolment* enrolment, const Progress* progress) {
-    Library library{{{.label = "tick", .strokes = {{{0, 1}, {1, 0}, {2, 2}}}}}};
+    TemplateStore templates =
+        live_templates({{.label = "tick", .strokes = {{{0, 1}, {1, 0}, {2, 2}}}}});
     std::string log = to_log_line(SessionHeader{});
-    Journal journal{[&](std::string_view line) { log += line; }, library};
-    std::unique_ptr<Activity> activity = std::make_unique<FreeDrawing>(journal);
+    LogWriter writer{[&](std::string_view line) { log += line; }, templates};
+    std::unique_ptr<Activity> activity = std::make_unique<FreeDrawing>(writer, templates);
     if (enrolment != nullptr) {
         const std::vector pictures(enrolment->study.prompts.size(), Picture{{1, 1}, {Colour{}}});
-        activity = std::make_unique<StudyRun>(journal, *enrolment, *progress, pictures);
+        activity = std::make_unique<StudyRun>(writer, *enrolment, *progress, pictures);
     }
-    App app{front_end.source(), library, journal, *activity, {}};
+    App app{front_end.source(), writer, *activity, {}};
     for (FrameInput input; front_end.read(input);) front_end.show(app.step(input));
     app.stop();
     check_log(log);

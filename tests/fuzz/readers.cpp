@@ -10,11 +10,11 @@
 #include "core/formats/format.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/recognizers/registry.h"
+#include "core/session/participant_folder.h"
 #include "core/session/plan.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temporary_folder.h"
 #include "vr_app/input/simulation.h"
-#include "vr_app/study/participant_folder.h"
 
 namespace airglyph::fuzz {
 namespace {

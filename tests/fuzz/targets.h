@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/session/progress.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 
 // Each target takes any bytes. It may throw Error, as for bad input; all else is a fault.
 namespace airglyph::fuzz {

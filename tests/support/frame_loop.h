@@ -6,12 +6,13 @@
 
 #include "core/formats/built_in.h"
 #include "core/formats/study_file.h"
+#include "core/session/live_answers.h"
 #include "core/session/plan.h"
+#include "vr_app/activities/drawing/free_drawing.h"
+#include "vr_app/activities/study/study_run.h"
 #include "vr_app/app/app.h"
-#include "vr_app/app/free_drawing.h"
 #include "vr_app/input/simulation.h"
 #include "vr_app/render/renderer.h"
-#include "vr_app/study/study_run.h"
 
 namespace airglyph::testing {
 
@@ -46,6 +47,8 @@ public:
         return scene;
     }
 
+    void wait() { activity_->wait(); }
+
     Simulation hand;
     FrameInput input;
 
@@ -54,9 +57,9 @@ private:
     static constexpr vk::Extent2D kExtent{64, 64};
 
     std::unique_ptr<Activity> make_activity(Kind kind) {
-        if (kind == Kind::draw) return std::make_unique<FreeDrawing>(journal_);
+        if (kind == Kind::draw) return std::make_unique<FreeDrawing>(log_, templates_);
         const Enrolment enrolment = enrol(default_study(), "p1");
-        return std::make_unique<StudyRun>(journal_, enrolment, Progress{enrolment.plan.size()},
+        return std::make_unique<StudyRun>(log_, enrolment, Progress{enrolment.plan.size()},
                                           std::vector<Picture>{});
     }
 
@@ -68,12 +71,12 @@ private:
         gpu_,    kFormat, kExtent, {&*image_.image, 1}, vk::ImageLayout::eColorAttachmentOptimal,
         kSamples};
     Renderer renderer_{gpu_};
-    Library library_{built_in_templates()};
-    Journal journal_{ignore_message, library_};
+    TemplateStore templates_ = live_templates(built_in_templates());
+    LogWriter log_{ignore_message, templates_};
     std::unique_ptr<Activity> activity_;
 
 public:
-    App app{hand.source(), library_, journal_, *activity_, {}};
+    App app{hand.source(), log_, *activity_, {}};
 };
 
 }  // namespace airglyph::testing

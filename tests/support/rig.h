@@ -7,10 +7,11 @@
 
 #include "core/formats/session_sketches.h"
 #include "core/session/attempt_sketch.h"
+#include "core/session/live_answers.h"
 #include "tests/support/helpers.h"
 #include "tests/support/read_log.h"
+#include "vr_app/activities/drawing/free_drawing.h"
 #include "vr_app/app/app.h"
-#include "vr_app/app/free_drawing.h"
 #include "vr_app/input/simulation.h"
 
 namespace airglyph::testing {
@@ -18,14 +19,19 @@ namespace airglyph::testing {
 /// The whole app, driven by a simulated person and logging to memory.
 struct Rig {
     using Tamper = std::function<void(FrameInput&)>;
-    using MakeActivity = std::function<std::unique_ptr<Activity>(Journal&)>;
+    using MakeActivity = std::function<std::unique_ptr<Activity>(LogWriter&)>;
 
-    static std::unique_ptr<Activity> free_drawing(Journal& to) {
-        return std::make_unique<FreeDrawing>(to);
+    /// The activity is free drawing, unless it is given.
+    explicit Rig(const SimulatedPerson& who = {}, const MakeActivity& make = {})
+        : person{who}, activity{make ? make(writer) : free_drawing()} {}
+
+    std::unique_ptr<Activity> free_drawing() {
+        return std::make_unique<FreeDrawing>(writer, templates, [this](auto all) {
+            before_save();
+            stored.clear();
+            for (const Sketch* sketch : all) stored.push_back(*sketch);
+        });
     }
-
-    explicit Rig(const SimulatedPerson& who = {}, const MakeActivity& make = free_drawing)
-        : person{who}, activity{make(journal)} {}
 
     /// Plays what is left of the person's script, letting `tamper` change each frame.
     void play(const Tamper& tamper = [](FrameInput&) {}) {
@@ -125,26 +131,25 @@ struct Rig {
     PerHand<int> ticks;
     std::string messages;
     std::string log = to_log_line(SessionHeader{.session = "00000001"});
-    std::function<void()> before_write = [] {};  ///< Runs on the journal's thread.
+    std::function<void()> before_write = [] {};  ///< Runs on the log's thread.
+    std::function<void()> before_save = [] {};   ///< Runs on the thread that saves templates.
     std::vector<Sketch> stored;
-    Library library{built_in_templates(),
-                    {.quick_search = true},
-                    [this](const std::vector<Sketch>& all) { stored = all; }};
-    Journal journal{[this](std::string_view line) {
-                        before_write();
-                        log += line;
-                    },
-                    library,
-                    {.tag = "00000001"}};
+    TemplateStore templates = live_templates(built_in_templates());
+    LogWriter writer{[this](std::string_view line) {
+                         before_write();
+                         log += line;
+                     },
+                     templates,
+                     {.tag = "00000001"}};
     std::unique_ptr<Activity> activity;
-    App app{person.source(), library, journal, *activity, {.notify = [this](std::string_view text) {
+    App app{person.source(), writer, *activity, {.notify = [this](std::string_view text) {
                 (messages += text) += '\n';
             }}};
 };
 
 inline std::string answer_to(const Attempt& attempt) {
-    const Verdict& verdict = attempt.answers.at("field");
-    return verdict.label.value_or(verdict.reason);
+    const AnswerRecord& answer = attempt.answers.at("field");
+    return answer.label.value_or(answer.reason);
 }
 
 /// The longest step between two drawn points of one stroke, in metres.

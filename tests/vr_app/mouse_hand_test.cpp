@@ -1,4 +1,4 @@
-#include "vr_app/desktop/mouse_hand.h"
+#include "vr_app/input/mouse_hand.h"
 
 #include "tests/support/helpers.h"
 

@@ -2,6 +2,7 @@
 
 #include "tests/support/allocations.h"
 #include "tests/support/frame_loop.h"
+#include "tests/support/validation.h"
 
 namespace airglyph::testing {
 namespace {
@@ -19,13 +20,15 @@ TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses ke
             const Scene& scene = loop.step();
             if (loop.input.hands.right.select == 0 || ++frames < 10) continue;
             allocated += allocations() - before;
-            const auto now = std::ranges::find(scene.panels, Spot::top, &PlacedPanel::spot)->panel;
+            const auto now =
+                std::ranges::find(scene.panels, PanelPlace::top, &PlacedPanel::place)->panel;
             new_panels += std::exchange(top, now) == now ? 0 : 1;
-            if (frames % 30 == 0) loop.app.wait();
+            if (frames % 30 == 0) loop.wait();
         }
         CHECK(frames > 1800);
         CHECK(allocations() > 0);
-        CHECK(allocated == 0);
+        // The validation layer allocates for every command, so the test runs with it and without.
+        if (!is_validated()) CHECK(allocated == 0);
         CHECK((new_panels > 50) == (kind == FrameLoop::Kind::draw));
     }
 }

@@ -1,10 +1,11 @@
-#include "vr_app/study/study_run.h"
+#include "vr_app/activities/study/study_run.h"
 
 #include <atomic>
 
+#include "core/formats/study_file.h"
+#include "core/session/participant_folder.h"
 #include "core/session/plan.h"
 #include "tests/support/rig.h"
-#include "vr_app/study/participant_folder.h"
 
 namespace airglyph::testing {
 namespace {
@@ -18,7 +19,7 @@ Study short_study() {
 
 struct StudyRig : Rig {
     explicit StudyRig(const Study& study = short_study(), const SimulatedPerson& who = {})
-        : Rig{who, [&](Journal& to) {
+        : Rig{who, [&](LogWriter& to) {
                   const Enrolment enrolment = enrol(study, "p1");
                   return std::make_unique<StudyRun>(to, enrolment, Progress{enrolment.plan.size()},
                                                     std::vector<Picture>{});
@@ -45,7 +46,7 @@ struct StudyRig : Rig {
         confirm();
     }
 
-    void at_desk(DeskInput::Kind kind, const std::string& text = {}) {
+    void at_desk(ExperimenterInput::Kind kind, const std::string& text = {}) {
         person.wait(0.1);
         bool sent = false;
         play([&](FrameInput& frame) {
@@ -168,12 +169,12 @@ TEST_CASE("a redo keeps the prompt, and the first try is kept but not exported")
         rig.play();
     }
     SUBCASE("by the experimenter, while it is being drawn") {
-        rig.at_desk(DeskInput::Kind::redo);
+        rig.at_desk(ExperimenterInput::Kind::redo);
     }
     SUBCASE("by the experimenter, after it was confirmed") {
         rig.confirm();
         CHECK_CONTAINS(rig.desk(), "Saved: 1");
-        rig.at_desk(DeskInput::Kind::redo);
+        rig.at_desk(ExperimenterInput::Kind::redo);
     }
     CHECK(rig.prompt() == first);
     CHECK_CONTAINS(rig.desk(), "Saved: 0");
@@ -186,13 +187,13 @@ TEST_CASE("after a lost trial is drawn again, a redo takes back that one") {
     const Enrolment enrolment = enrol(short_study(), "p1");
     Progress progress{enrolment.plan.size()};
     progress.apply(Attempt{.step = 1});
-    Rig rig{{}, [&](Journal& to) {
+    Rig rig{{}, [&](LogWriter& to) {
                 return std::make_unique<StudyRun>(to, enrolment, progress, std::vector<Picture>{});
             }};
     rig.person.draw(built_in("tent"));
     rig.confirm();
     CHECK_CONTAINS(rig.shown(), "Sketch 3 of 3");
-    rig.input.desk = {{DeskInput::Kind::redo}};
+    rig.input.desk = {{ExperimenterInput::Kind::redo}};
     rig.app.step(rig.input);
     CHECK_CONTAINS(rig.shown(), "Sketch 1 of 3");
 }
@@ -208,9 +209,9 @@ TEST_CASE("taking the headset off, or a pause, interrupts the attempt and keeps 
         rig.play_between(0, 0.5, [](FrameInput& frame) { frame.focused = false; });
     }
     SUBCASE("pause") {
-        rig.at_desk(DeskInput::Kind::pause);
+        rig.at_desk(ExperimenterInput::Kind::pause);
         CHECK_CONTAINS(rig.shown(), "Paused");
-        rig.at_desk(DeskInput::Kind::pause);
+        rig.at_desk(ExperimenterInput::Kind::pause);
     }
     rig.person.move_to({0, 1.3F, -0.5F});  // With the trigger still down.
     rig.person.set_trigger(0);
@@ -223,10 +224,10 @@ TEST_CASE("taking the headset off, or a pause, interrupts the attempt and keeps 
 
 TEST_CASE("the experimenter can skip and add a note, and sees the sample rate") {
     StudyRig rig;
-    rig.at_desk(DeskInput::Kind::skip);
-    rig.at_desk(DeskInput::Kind::typing, "snee");
+    rig.at_desk(ExperimenterInput::Kind::skip);
+    rig.at_desk(ExperimenterInput::Kind::typing, "snee");
     CHECK_CONTAINS(rig.desk(), "snee|");
-    rig.at_desk(DeskInput::Kind::note, "sneezed");
+    rig.at_desk(ExperimenterInput::Kind::note, "sneezed");
     rig.do_trial();
 
     CHECK(rig.column("trial") == "2 ");

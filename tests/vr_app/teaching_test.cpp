@@ -1,6 +1,6 @@
 #include "core/formats/templates.h"
 #include "tests/support/rig.h"
-#include "vr_app/teaching/template_file.h"
+#include "vr_app/activities/drawing/template_file.h"
 
 namespace airglyph::testing {
 namespace {
@@ -14,11 +14,15 @@ void click_through(Rig& rig, std::initializer_list<const char*> buttons) {
     for (const char* button : buttons) rig.click(button);
 }
 
+void save(TemplateFile& file, const auto&... sketches) {
+    file.save(std::array{&sketches...});
+}
+
 std::string read_as(Rig& rig, const Sketch& sketch) {
     rig.person.draw(sketch);
     rig.confirm();
-    const Verdict verdict = rig.attempts().back().answers.at("field");
-    return verdict.accepted ? verdict.label.value_or("") : "no match";
+    const AnswerRecord answer = rig.attempts().back().answers.at("field");
+    return answer.accepted ? answer.label.value_or("") : "no match";
 }
 
 TEST_CASE("a new class is named on the keyboard in the scene, known at once, and saved") {
@@ -93,15 +97,15 @@ TEST_CASE("saving templates keeps a copy of the old file, and spares one that ha
     const auto path = folder / "t.jsonl";
     std::ofstream{path} << "old";
     TemplateFile file{path, true, silent};
-    file.save({built_in("cup")});
-    file.save({built_in("cup"), built_in("cat")});
+    save(file, built_in("cup"));
+    save(file, built_in("cup"), built_in("cat"));
     CHECK(read_file(folder / "t.jsonl.bak") == "old");
     CHECK(read_templates(path.string(), silent) == std::vector{built_in("cup"), built_in("cat")});
 
     std::ofstream{path} << "another program's";
     std::filesystem::last_write_time(
         path, std::filesystem::last_write_time(path) + std::chrono::seconds{5});
-    file.save({built_in("tent")});
+    save(file, built_in("tent"));
     CHECK(read_file(path) == "another program's");
     CHECK(read_templates((folder / "t-2.jsonl").string(), silent).size() == 1);
 }

@@ -1,16 +1,17 @@
 #pragma once
 
-#include <span>
+#include <optional>
+#include <string>
 
-#include "vr_app/app/health.h"
-#include "vr_app/app/journal.h"
-#include "vr_app/scene/panel.h"
-#include "vr_app/scene/picture.h"
+#include "core/session/log_writer.h"
+#include "vr_app/capture/health.h"
+#include "vr_app/scene/scene.h"
 #include "vr_app/ui/hints.h"
+#include "vr_app/ui/notices.h"
 
 namespace airglyph {
 
-/// What the app knows that an activity may show.
+/// What the app knows that an activity may show. Only `notice` can change during a stroke.
 struct Status {
     bool has_ink;
     const Hints& hints;
@@ -18,21 +19,34 @@ struct Status {
     const Health& health;
 };
 
-/// An activity's own panels; any may be null.
-struct Board {
-    SharedPanel left;
-    SharedPanel top;
-    SharedPanel desk;
-};
-
-struct Situation {
+struct FrameState {
     Time now;
     bool focused = false;
     bool can_save = true;
 };
 
+/// What an activity can see of the app, and ask of it.
+class Host {
+public:
+    [[nodiscard]] virtual const Capture& capture() const = 0;
+    [[nodiscard]] virtual Status status() const = 0;
+    [[nodiscard]] virtual Scene& scene() = 0;
+
+    /// Shows a panel, unless it is null, until the next Activity::show().
+    virtual void place(const SharedPanel& panel, PanelPlace place) = 0;
+
+    /// The menu's page; null while it is closed, as it is when a stroke begins or an attempt ends.
+    [[nodiscard]] virtual SharedPanel& menu() = 0;
+
+    virtual void end_attempt(AttemptStatus status) = 0;
+    virtual void warn(std::string text) = 0;
+
+protected:
+    ~Host() = default;
+};
+
 /// What the drawing is for. The App captures sketches; an activity decides what becomes of them
-/// and what is shown around them. The defaults suit one that lets people draw as they please.
+/// and what is shown around them. While a stroke goes on, it must not allocate.
 class Activity {
 public:
     Activity() = default;
@@ -40,30 +54,40 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    /// Called twice a frame, before and after input. Returns whether the board must change.
-    virtual bool update(const Situation& /*situation*/) { return false; }
+    /// Called twice a frame, before and after input.
+    virtual void update(const FrameState& state) = 0;
 
     /// While it does not, nothing is drawn, and a sketch in progress ends as interrupted.
     [[nodiscard]] virtual bool takes_ink() const { return true; }
 
-    /// Whether ink is plain and there are no live panels, so that nothing sways the person drawing.
-    /// If not, those take the top and the right.
-    [[nodiscard]] virtual bool is_neutral() const { return false; }
+    /// Takes each frame's samples and letters once they are captured, and may add to the props.
+    virtual void follow(const FrameInput& /*input*/, Host& /*host*/) {}
+
+    /// Called when a stroke has ended, and when strokes have gone.
+    virtual void strokes_changed(const Capture& /*capture*/) {}
+
+    /// Has the first say on every action. Returns whether it has dealt with it.
+    virtual bool perform(Action action, Host& host) = 0;
+
+    /// Takes what the experimenter did, after any sketch that this ended.
+    virtual void take_experimenter_input(const ExperimenterInput& /*input*/) {}
 
     /// Takes an attempt that has ended, however it did.
     virtual void finish(Attempt attempt) = 0;
+    virtual void saved(const SavedAttempt& attempt) = 0;
 
-    virtual void saved(const Receipt& receipt) = 0;
+    [[nodiscard]] virtual SharedPanel first_menu_page(const Capture& capture) const = 0;
 
-    /// Takes an action that was made while it takes no ink.
-    virtual void perform(Action /*action*/) {}
+    /// Places its panels, furthest first. Called at least once a frame.
+    virtual void show(Host& host) = 0;
 
-    /// Takes what the experimenter did, after any sketch that this ended.
-    virtual void obey(const DeskInput& /*input*/) {}
-
-    [[nodiscard]] virtual Board compose(const Status& status) const = 0;
-    [[nodiscard]] virtual std::span<const Picture> pictures() const { return {}; }
     [[nodiscard]] virtual bool is_over() const { return false; }
+
+    /// Waits for its work on other threads.
+    virtual void wait() {}
+
+    /// Called once at the end. Returns what it has failed to save, if anything.
+    [[nodiscard]] virtual std::optional<std::string> close() { return std::nullopt; }
 };
 
 }  // namespace airglyph

@@ -2,41 +2,32 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "core/base/error.h"
 #include "vr_app/app/activity.h"
-#include "vr_app/app/analyst.h"
-#include "vr_app/app/capture.h"
-#include "vr_app/app/controls.h"
-#include "vr_app/app/menu.h"
-#include "vr_app/app/stage.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
+#include "vr_app/ui/controls.h"
+#include "vr_app/ui/panel_placer.h"
 
 namespace airglyph {
 
 /// How the app speaks to the person at the desk, and to other programs.
 struct Reports {
     Notify notify = ignore_message;
-    std::function<void(const Receipt&)> saved = [](const Receipt&) {};
+    std::function<void(const SavedAttempt&)> saved = [](const SavedAttempt&) {};
 };
 
-/// All behaviour that the front ends share. It takes and gives plain data, and knows neither
-/// OpenXR nor Vulkan. What it logs depends on its input alone, never on how long its threads take.
-class App final : private Capture::Listener {
+/// Joins input, capture and one activity. It takes and gives plain data, and knows neither OpenXR
+/// nor Vulkan. What it logs depends on its input alone, never on how long its threads take.
+class App final : private Capture::Listener, private Host {
 public:
-    App(const Source& source, Library& library, Journal& journal, Activity& activity,
-        Reports reports);
+    App(const Source& source, LogWriter& log, Activity& activity, Reports reports);
 
-    /// Never waits, and while a stroke goes on, never allocates. The result lasts until the next
-    /// call.
+    /// Waits for no other work, and while a stroke goes on, never allocates. The result lasts until
+    /// the next call.
     const FrameOutput& step(const FrameInput& input);
 
-    /// Waits for the work on other threads.
-    void wait();
-
-    /// Also shows its results.
+    /// Waits for the work on other threads, and shows its results.
     const FrameOutput& settle();
 
     /// Logs the sketch in progress as interrupted. Call it once, after the last step, whose result
@@ -45,63 +36,41 @@ public:
 
 private:
     void stroke_began() override;
-    void stroke_reached(glm::vec3 position) override;
+    void stroke_reached(std::size_t stroke, glm::vec3 position) override;
     void stroke_ended(const RecordedStroke& stroke) override;
+
+    [[nodiscard]] const Capture& capture() const override { return capture_; }
+    [[nodiscard]] Status status() const override;
+    [[nodiscard]] Scene& scene() override { return output_->scene; }
+    void place(const SharedPanel& panel, PanelPlace place) override;
+    [[nodiscard]] SharedPanel& menu() override { return menu_; }
+    void end_attempt(AttemptStatus status) override;
+    void warn(std::string text) override { notices_.warn(std::move(text), state_.now); }
 
     void take_events(const FrameInput& input);
     void take_recentres();
-    void take_desk_input(const DeskInput& input);
+    void take_experimenter_input(const ExperimenterInput& input);
     void update_activity();
-    void perform(const Controls::Request& request);
-    void open_menu();
-    void begin_teaching();
-    void use_teacher(Action action);
-    void follow_open_stroke();
-    void end_attempt(AttemptStatus status);
-    void keep_strokes(std::size_t count);
-    void warn(std::string text);
+    void perform_requests();
+    void perform(Action action);
+    void drop_ink();
+    void show();
 
-    void take_results();
-    void watch_journal();
-    void take_live_view();
-    void place_panels();
-    void add_pens(const FrameInput& input);
-
-    Device device_;
-    Library& library_;
-    Journal& journal_;
+    LogWriter& log_;
     Activity& activity_;
     Reports reports_;
     Capture capture_;
     Controls controls_;
-    Stage stage_;
-    Menu menu_;
-    std::optional<Analyst> analyst_;  // Absent in a neutral activity.
+    PanelPlacer placer_;
     HealthMeter health_;
+    Notices notices_{reports_.notify};
 
-    Time now_;
-    bool focused_ = false;
+    FrameState state_;
     bool taking_ink_ = false;
-    PerHand<std::string> profiles_;
     std::vector<Time> recentres_;
     std::vector<Controls::Request> requests_;
-
-    std::shared_ptr<const LiveView> live_ = std::make_shared<LiveView>();
-    Time next_live_guess_;
-    std::optional<Sketch> last_confirmed_;  // While it may still be corrected.
-    Tint tint_ = Tint::speed;
-    std::size_t tinted_strokes_ = 0;
-    Hints hints_;
-    Notice warning_;
-    Time warning_ends_;
-    Notice alarm_;
-    Time next_retry_;
-
-    bool has_ink_ = false;
-    bool health_is_stale_ = false;
-    bool board_is_stale_ = true;
-    Board board_;
     SharedPanel tab_;
+    SharedPanel menu_;
     std::unique_ptr<FrameOutput> output_ = std::make_unique<FrameOutput>();
     std::unique_ptr<FrameOutput> last_output_;  // After a stop.
 };

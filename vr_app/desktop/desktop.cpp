@@ -1,8 +1,8 @@
 #include "vr_app/desktop/desktop.h"
 
-#include "vr_app/desktop/desk_controls.h"
-#include "vr_app/desktop/mouse_hand.h"
 #include "vr_app/desktop/window_view.h"
+#include "vr_app/input/experimenter_controls.h"
+#include "vr_app/input/mouse_hand.h"
 
 namespace airglyph {
 namespace {
@@ -43,7 +43,7 @@ private:
     Renderer renderer_{gpu_};
     WindowView view_{gpu_, window_};
     MouseHand mouse_;
-    DeskControls desk_;
+    ExperimenterControls desk_;
     SharedPanel desk_panel_;
     std::vector<WindowEvent> fresh_;
     std::vector<WindowEvent> events_;  // Waiting for the mouse.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 
 namespace airglyph {
 

@@ -41,7 +41,7 @@ struct HandInput {
 };
 
 /// Something that the experimenter does in their window.
-struct DeskInput {
+struct ExperimenterInput {
     enum class Kind {
         pause,  ///< Or go on.
         redo,
@@ -53,10 +53,10 @@ struct DeskInput {
     Kind kind = Kind::pause;
     std::string text;
 
-    bool operator==(const DeskInput&) const = default;
+    bool operator==(const ExperimenterInput&) const = default;
 };
 
-constexpr auto names_of(DeskInput::Kind) {
+constexpr auto names_of(ExperimenterInput::Kind) {
     return std::to_array<std::string_view>({"pause", "redo", "skip", "typing", "note"});
 }
 
@@ -67,7 +67,7 @@ struct FrameInput {
     TrackedPose head;
     PerHand<HandInput> hands;
     std::vector<Event> events;  ///< Recentres and profile changes.
-    std::vector<DeskInput> desk;
+    std::vector<ExperimenterInput> desk;
     std::string typed;  ///< On a real keyboard.
 
     /// Empties the lists for the next frame, keeping their memory.
@@ -95,7 +95,7 @@ void fields(Io& io, Fields<Io, HandInput> hand) {
 }
 
 template <class Io>
-void fields(Io& io, Fields<Io, DeskInput> desk) {
+void fields(Io& io, Fields<Io, ExperimenterInput> desk) {
     io("kind", desk.kind);
     io.optional("text", desk.text);
 }

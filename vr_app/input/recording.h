@@ -9,7 +9,7 @@
 #include "core/system/file.h"
 #include "core/system/line_reader.h"
 #include "core/system/worker.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 
 namespace airglyph {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/sketch/sketch.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 #include "vr_app/input/sampling.h"
 
 namespace airglyph {

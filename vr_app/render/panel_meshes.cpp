@@ -6,20 +6,20 @@
 namespace airglyph {
 
 void PanelMeshes::update(const Scene& scene, std::size_t frame) {
-    std::bitset<kSpots> in_use;
+    std::bitset<kPanelPlaces> in_use;
     const auto use = [&](const PlacedPanel& wanted) {
         follow(wanted, frame);
-        in_use.set(static_cast<std::size_t>(wanted.spot));
+        in_use.set(static_cast<std::size_t>(wanted.place));
     };
     for (const PlacedPanel& wanted : scene.panels) use(wanted);
-    if (scene.desk) use({.panel = scene.desk, .spot = Spot::desk});
-    for (std::size_t spot = 0; spot < kSpots; ++spot) {
-        if (!in_use[spot]) slots_[spot] = {};
+    if (scene.desk) use({.panel = scene.desk, .place = PanelPlace::desk});
+    for (std::size_t place = 0; place < kPanelPlaces; ++place) {
+        if (!in_use[place]) slots_[place] = {};
     }
 }
 
 void PanelMeshes::follow(const PlacedPanel& wanted, std::size_t frame) {
-    auto& [shown, coming, placed] = slots_[static_cast<std::size_t>(wanted.spot)];
+    auto& [shown, coming, placed] = slots_[static_cast<std::size_t>(wanted.place)];
     if (coming != nullptr && !coming->is_painting) {
         if (coming->failure) std::rethrow_exception(std::exchange(coming->failure, nullptr));
         shown = std::exchange(coming, nullptr);

@@ -29,7 +29,7 @@ public:
         std::size_t free_from = 0;              ///< The first frame that may paint over it.
     };
 
-    /// What is at one Spot.
+    /// What is at one PanelPlace.
     struct Slot {
         Mesh* shown = nullptr;
         Mesh* coming = nullptr;
@@ -45,7 +45,7 @@ public:
     /// Returns when the next update() will find all that was begun painted.
     void wait() { worker_.wait(); }
 
-    [[nodiscard]] const std::array<Slot, kSpots>& slots() const { return slots_; }
+    [[nodiscard]] const std::array<Slot, kPanelPlaces>& slots() const { return slots_; }
     [[nodiscard]] const PanelPainter& painter() const { return painter_; }
 
 private:
@@ -55,8 +55,8 @@ private:
 
     const Gpu& gpu_;
     PanelPainter painter_;
-    std::array<Slot, kSpots> slots_;
-    std::array<Mesh, kSpots*(kFramesInFlight + 2)> meshes_;  // Most never get buffers.
+    std::array<Slot, kPanelPlaces> slots_;
+    std::array<Mesh, kPanelPlaces*(kFramesInFlight + 2)> meshes_;  // Most never get buffers.
     Worker worker_;
 };
 

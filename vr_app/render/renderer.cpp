@@ -124,7 +124,7 @@ void Renderer::record_panels(const Frame& frame, const View& view) {
     const Camera& camera = view.camera;
     const glm::mat4 to_clip = camera.to_clip();
     for (const auto& [mesh, coming, placed] : panels_.slots()) {
-        const bool is_desk = placed.spot == Spot::desk;
+        const bool is_desk = placed.place == PanelPlace::desk;
         if (mesh == nullptr || (is_desk && !view.at_desk)) continue;
         const Panel& panel = *placed.panel;
         push(frame, {is_desk ? desk_to_clip(panel, camera.right / camera.up)

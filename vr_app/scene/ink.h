@@ -35,33 +35,45 @@ public:
 
     /// How far a copy has been brought.
     struct Mark {
-        std::uint64_t edition = 0;
+        std::uint64_t revision = 0;
         std::size_t size = 0;
     };
 
     Ink();
 
-    void begin_stroke();
-    void add_point(glm::vec3 position);
+    /// To a stroke that it has, or to the next. Several can grow at once.
+    void add_point(std::size_t stroke, glm::vec3 position);
     void keep_strokes(std::size_t count);
 
     /// `colours` has one for each point that the stroke was given.
     void colour_stroke(std::size_t stroke, std::span<const Colour> colours);
 
     [[nodiscard]] std::span<const Capsule> capsules() const { return capsules_; }
-    [[nodiscard]] Mark mark() const { return {edition_, capsules_.size()}; }
+    [[nodiscard]] glm::vec3 end_of(std::size_t stroke) const { return strokes_[stroke].end; }
+    [[nodiscard]] Mark mark() const { return {revision_, capsules_.size()}; }
 
     /// How many of the first capsules are as they were at `then`.
     [[nodiscard]] std::size_t unchanged_since(Mark then) const;
 
 private:
+    struct StrokeState {
+        std::size_t first_capsule;
+        std::size_t points;
+        glm::vec3 end;
+    };
+
+    /// The point that a capsule ends on.
+    struct End {
+        std::size_t stroke;
+        std::size_t point;
+    };
+
     void note_change(std::size_t first);
 
     std::vector<Capsule> capsules_;
-    std::vector<std::size_t> end_points_;     // The point of its stroke that each capsule ends on.
-    std::vector<std::size_t> stroke_starts_;  // Each stroke's first capsule.
-    std::size_t points_in_stroke_ = 0;
-    std::uint64_t edition_ = 0;
+    std::vector<End> ends_;
+    std::vector<StrokeState> strokes_;
+    std::uint64_t revision_ = 0;
     std::vector<Mark> changes_;  // Rising in both fields: a deeper change hides earlier ones.
 };
 

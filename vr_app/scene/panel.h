@@ -76,7 +76,7 @@ struct Action {
         more,
         new_class,
         letter,
-        desk,  ///< `value` is a DeskInput::Kind.
+        desk,  ///< `value` is a ExperimenterInput::Kind.
     };
 
     Kind kind;
@@ -112,14 +112,14 @@ using SharedPanel = std::shared_ptr<const Panel>;
 
 /// Where a panel stands, furthest first. All but the menu leave the space in front of the chest
 /// clear to draw in. The desk is in the experimenter's window alone.
-enum class Spot { left, right, top, tab, menu, desk };
-inline constexpr std::size_t kSpots = static_cast<std::size_t>(Spot::desk) + 1;
+enum class PanelPlace { left, right, top, tab, menu, desk };
+inline constexpr std::size_t kPanelPlaces = static_cast<std::size_t>(PanelPlace::desk) + 1;
 
 struct PlacedPanel {
     SharedPanel panel;
     Pose pose;  ///< Of its centre; it is read looking along -z.
     float metres_per_unit = 0;
-    Spot spot = Spot::top;
+    PanelPlace place = PanelPlace::top;
 
     [[nodiscard]] glm::vec3 to_world(glm::vec2 point) const {
         const glm::vec2 offset = (point - panel->size / 2.0F) * metres_per_unit;

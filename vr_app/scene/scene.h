@@ -17,7 +17,7 @@ struct Scene {
     Ink ink;
     bool ink_is_hidden = false;
     std::vector<Capsule> props;         ///< Pens and pointers; they change every frame.
-    std::vector<PlacedPanel> panels;    ///< Furthest first, and at most one at each Spot.
+    std::vector<PlacedPanel> panels;    ///< Furthest first, and at most one at each PanelPlace.
     std::span<const Picture> pictures;  ///< What panels may show. Pictures are only ever added.
     SharedPanel desk;  ///< For the experimenter alone, along the bottom of their window.
 };

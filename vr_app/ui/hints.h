@@ -12,23 +12,19 @@ struct Hints {
     struct Row {
         std::string control;
         std::string effect;
+
+        bool operator==(const Row&) const = default;
     };
 
     std::string draw;     ///< Such as "Hold the trigger".
     std::string confirm;  ///< Such as "press A".
     std::string clear;
     std::vector<Row> rows;
+
+    bool operator==(const Hints&) const = default;
 };
 
 /// `profiles` are the paths of the hands' interaction profiles, where known.
 [[nodiscard]] Hints hints_for(Device device, const PerHand<std::string>& profiles);
-
-/// Something that the user should know now; nothing if the text is empty.
-struct Notice {
-    enum class Level { warning, alarm };
-
-    std::string text;
-    Level level = Level::warning;
-};
 
 }  // namespace airglyph

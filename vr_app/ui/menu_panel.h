@@ -1,21 +1,16 @@
 #pragma once
 
-#include <optional>
+#include <string>
 
 #include "vr_app/scene/panel.h"
-#include "vr_app/ui/tint.h"
 
 namespace airglyph {
 
-struct MenuOffer {
-    enum class Lesson { none, this_sketch, last_sketch };
+inline constexpr float kMenuInnerWidth = 720;
 
-    std::optional<Tint> tint;  ///< Absent in a study, which has no teaching either.
-    Lesson lesson = Lesson::none;
-};
-
-/// Every control, for those whose device lacks its button.
-[[nodiscard]] SharedPanel menu_panel(const MenuOffer& offer);
+/// Every control, for those whose device lacks its button. An activity can have `room` for its own
+/// buttons, below the first row.
+[[nodiscard]] std::shared_ptr<Panel> menu_panel(std::string clear_name, float room = 0);
 
 /// Opens the menu. With `dwell` it is worked by pointing, so that no stroke can click it.
 [[nodiscard]] SharedPanel menu_tab(bool dwell);

@@ -7,7 +7,7 @@
 
 #include "core/sketch/sketch.h"
 #include "vr_app/scene/panel.h"
-#include "vr_app/ui/hints.h"
+#include "vr_app/ui/notices.h"
 
 // The parts that panels are made of.
 namespace airglyph {

@@ -93,9 +93,9 @@ private:
     bool begin_frame(std::vector<Event>& events) {
         const XrTime previous = frame_.predictedDisplayTime;
         frame_ = {};
-        const auto news = session_.poll(events);
-        profiles_changed_ |= news.profiles_changed;
-        if (news.stopping) {
+        const auto changes = session_.poll(events);
+        profiles_changed_ |= changes.profiles_changed;
+        if (changes.stopping) {
             tracker_.pause();
             session_.end();
         }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/base/error.h"
-#include "vr_app/front_end.h"
+#include "vr_app/input/front_end.h"
 #include "vr_app/input/sampling.h"
 
 namespace airglyph {

@@ -19,7 +19,7 @@ void Mirror::give_up(const std::exception& error) {
     window_.hide();
 }
 
-void Mirror::read(std::vector<DeskInput>& desk) {
+void Mirror::read(std::vector<ExperimenterInput>& desk) {
     events_.clear();
     window_.poll(events_);
     controls_.take(events_, desk_panel_.get(), window_.aspect(), desk);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "vr_app/desktop/desk_controls.h"
 #include "vr_app/desktop/window_view.h"
+#include "vr_app/input/experimenter_controls.h"
 
 namespace airglyph::xr {
 
@@ -16,7 +16,7 @@ public:
     Mirror(const Gpu& gpu, Window& window, Notify notify);
 
     /// Appends what the experimenter has done since the last call.
-    void read(std::vector<DeskInput>& desk);
+    void read(std::vector<ExperimenterInput>& desk);
 
     /// While the headset is `behind` with its frames, the mirror is seldom drawn.
     void show(Renderer& renderer, const Scene& scene, const TrackedPose& head, bool behind);
@@ -28,7 +28,7 @@ private:
     Notify notify_;
     std::optional<WindowView> view_;
     std::vector<WindowEvent> events_;
-    DeskControls controls_;
+    ExperimenterControls controls_;
     SharedPanel desk_panel_;
     Pose viewpoint_{.position = {0, 1.6F, 0}};
     Time last_shown_;

@@ -85,18 +85,18 @@ TrackedPose Session::locate(XrSpace space, Time time, XrSpaceVelocity* velocity)
     return locate_in(world(), space, time, velocity);
 }
 
-Session::News Session::poll(std::vector<Event>& events) {
-    News news;
+Session::Changes Session::poll(std::vector<Event>& events) {
+    Changes changes;
     // Once stopping, the next events follow from end().
-    while (!news.stopping) {
+    while (!changes.stopping) {
         XrEventDataBuffer buffer{XR_TYPE_EVENT_DATA_BUFFER};
         if (check(xrPollEvent(runtime_.instance(), &buffer), "xrPollEvent") != XR_SUCCESS) break;
         if (buffer.type == XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING) {
             check(XR_ERROR_INSTANCE_LOST, "xrPollEvent");
         } else if (buffer.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
-            enter(reinterpret_cast<const XrEventDataSessionStateChanged&>(buffer).state, news);
+            enter(reinterpret_cast<const XrEventDataSessionStateChanged&>(buffer).state, changes);
         } else if (buffer.type == XR_TYPE_EVENT_DATA_INTERACTION_PROFILE_CHANGED) {
-            news.profiles_changed = true;
+            changes.profiles_changed = true;
         } else if (buffer.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
             const auto& change =
                 reinterpret_cast<const XrEventDataReferenceSpaceChangePending&>(buffer);
@@ -106,13 +106,13 @@ Session::News Session::poll(std::vector<Event>& events) {
             if (change.poseValid == XR_TRUE) event.origin = to_pose(change.poseInPreviousSpace);
         }
     }
-    return news;
+    return changes;
 }
 
-void Session::enter(XrSessionState state, News& news) {
+void Session::enter(XrSessionState state, Changes& changes) {
     state_ = state;
     if (state == XR_SESSION_STATE_LOSS_PENDING) check(XR_ERROR_SESSION_LOST, "xrPollEvent");
-    news.stopping = state == XR_SESSION_STATE_STOPPING;
+    changes.stopping = state == XR_SESSION_STATE_STOPPING;
     if (state == XR_SESSION_STATE_READY) {
         const XrSessionBeginInfo info{.type = XR_TYPE_SESSION_BEGIN_INFO,
                                       .primaryViewConfigurationType = kStereo};

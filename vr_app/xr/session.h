@@ -19,13 +19,13 @@ public:
     /// can be located is taken.
     Session(const Runtime& runtime, const void* graphics_binding, std::string_view space);
 
-    struct News {
+    struct Changes {
         bool profiles_changed = false;
         bool stopping = false;  ///< Input must stop; then call end().
     };
 
     /// Drains the runtime's events, appending recentres. Throws Error if the session is lost.
-    News poll(std::vector<Event>& events);
+    Changes poll(std::vector<Event>& events);
     void end();
     void request_exit();
 
@@ -60,7 +60,7 @@ private:
     };
 
     [[nodiscard]] OwnedSpace create_space(XrReferenceSpaceType type) const;
-    void enter(XrSessionState state, News& news);
+    void enter(XrSessionState state, Changes& changes);
 
     const Runtime& runtime_;
     Owned<XrSession, xrDestroySession> session_;

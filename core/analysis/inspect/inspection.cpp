@@ -28,7 +28,7 @@ void find_missing_trials(Inspection& inspection, const SessionOutline& session) 
     for (std::size_t i = 0; i < session.enrolment->plan.size(); ++i) {
         const Step& step = session.enrolment->plan[i];
         const Progress::State state = session.progress.state(i);
-        if (step.kind != Step::Kind::trial || state == Progress::State::done) continue;
+        if (!step.is_trial() || state == Progress::State::done) continue;
         if (i >= reached) {
             unreached.push_back(&step);
             continue;
@@ -36,15 +36,16 @@ void find_missing_trials(Inspection& inspection, const SessionOutline& session) 
         inspection.findings.push_back(
             {"missing", session.name.participant,
              fmt::format(
-                 "trial {} ({}) was {}", step.trial, step.text,
+                 "trial {} ({}) was {}", step.drawing()->number, step.drawing()->label,
                  state == Progress::State::skipped ? "skipped" : "lost; --resume asks for it"),
              session.name.trial(step)});
     }
     if (unreached.empty()) return;
-    inspection.findings.push_back({"missing", session.name.participant,
-                                   fmt::format("{} trials, from trial {} on, are not done",
-                                               unreached.size(), unreached.front()->trial),
-                                   session.name.trial(*unreached.front())});
+    inspection.findings.push_back(
+        {"missing", session.name.participant,
+         fmt::format("{} trials, from trial {} on, are not done", unreached.size(),
+                     unreached.front()->drawing()->number),
+         session.name.trial(*unreached.front())});
 }
 
 void check_sessions(Inspection& inspection) {

@@ -89,8 +89,8 @@ Table session_table(const Inspection& inspection) {
             if (event.kind != EventKind::note) continue;
             const bool in_plan =
                 session.enrolment && event.step && *event.step < session.enrolment->plan.size();
-            const Step step = in_plan ? session.enrolment->plan[*event.step] : Step{};
-            notes.push_back(step.trial > 0
+            const Step step = in_plan ? session.enrolment->plan[*event.step] : Step{Break{}};
+            notes.push_back(step.drawing() != nullptr
                                 ? fmt::format("{} (at {})", event.text, session.name.trial(step))
                                 : event.text);
         }

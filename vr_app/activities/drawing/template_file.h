@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+
+#include "core/base/error.h"
+#include "core/sketch/sketch.h"
+
+namespace airglyph {
+
+/// Where taught templates are kept, as an ordinary sketch file. No save can lose anything: each
+/// replaces the file whole, the first leaves a copy of what was there, and a file that is
+/// read-only, or that something else has changed meanwhile, is left alone in favour of a new one
+/// beside it.
+class TemplateFile {
+public:
+    /// With `was_loaded`, the file's present contents are the templates in use, and may be
+    /// replaced.
+    TemplateFile(std::filesystem::path path, bool was_loaded, Notify notify);
+
+    /// Throws Error on failure.
+    void save(std::span<const Sketch* const> templates);
+
+private:
+    std::filesystem::path path_;
+    std::optional<std::filesystem::file_time_type> known_;  // When it was last as we know it.
+    Notify notify_;
+    bool is_original_;  // Only that file keeps what else its lines say.
+    bool has_saved_ = false;
+};
+
+}  // namespace airglyph
