@@ -1,16 +1,15 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <variant>
 
 // A record's JSON form is stated once, for reading and writing alike:
 //
-//     template <class Io>
-//     void fields(Io& io, Fields<Io, Thing> thing) {
+//     void fields(auto& io, Is<Thing> auto& thing) {
 //         io("size", thing.size);            // Always there.
 //         io.optional("note", thing.note);   // Left out when empty, false or zero.
 //     }
@@ -18,8 +17,9 @@
 // An enumeration has `names_of(Enum)`, which returns its values' names in order.
 namespace airglyph {
 
-template <class Io, class Record>
-using Fields = std::conditional_t<Io::kReads, Record&, const Record&>;
+/// The record, which is const when it is written.
+template <class Given, class Record>
+concept Is = std::derived_from<Given, Record>;
 
 template <class Enum>
 [[nodiscard]] constexpr std::string_view name_of(Enum value) {
@@ -37,11 +37,10 @@ bool emplace_kind(std::variant<Kinds...>& value, std::string_view kind) {
 }
 
 /// A variant is the `kKind` of what it holds, under `key`, and then that one's fields.
-template <class Io, class Variant>
-void kind_and_fields(Io& io, std::string_view key, Variant& value) {
+void kind_and_fields(auto& io, std::string_view key, auto& value) {
     std::string kind{kind_of(value)};
     io(key, kind);
-    if constexpr (Io::kReads) io.require(emplace_kind(value, kind));
+    if constexpr (requires { emplace_kind(value, kind); }) io.require(emplace_kind(value, kind));
     std::visit([&](auto& held) { fields(io, held); }, value);
 }
 

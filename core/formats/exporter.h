@@ -11,13 +11,8 @@ namespace airglyph {
 
 /// Writes sketches, whose numbers must be finite, in one format. Nothing appears at the path until
 /// finish(). Failures throw Error.
-class Exporter {
+class Exporter : public Interface {
 public:
-    Exporter() = default;
-    Exporter(const Exporter&) = delete;
-    Exporter& operator=(const Exporter&) = delete;
-    virtual ~Exporter() = default;
-
     /// Whether every sketch must be shown to preview() before the first is added.
     [[nodiscard]] virtual bool needs_preview() const { return false; }
     virtual void preview(const Sketch& /*sketch*/) {}

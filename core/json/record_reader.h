@@ -34,8 +34,6 @@ public:
 /// over. Throws a BadRecord that names the key at fault.
 class RecordReader {
 public:
-    static constexpr bool kReads = true;
-
     explicit RecordReader(simdjson::dom::object object) : object_{object} {}
 
     template <class Value>
@@ -158,10 +156,10 @@ private:
     std::string_view key_;
 };
 
-/// Parses part of a LineReader's line, which must be a JSON object. The result lasts until `parser`
-/// is used again. Throws BadRecord, or Error if it is past a limit.
-[[nodiscard]] inline RecordReader parse_record(simdjson::dom::parser& parser, std::string_view text,
-                                               const Place& place) {
+/// Parses part of a LineReader's line, which must be a JSON object. The result lasts until this
+/// thread's next call. Throws BadRecord, or Error if it is past a limit.
+[[nodiscard]] inline RecordReader parse_record(std::string_view text, const Place& place) {
+    thread_local simdjson::dom::parser parser;
     simdjson::dom::object object;
     const auto error = parser.parse(text.data(), text.size(), false).get(object);
     if (error == simdjson::DEPTH_ERROR || error == simdjson::MEMALLOC)

@@ -19,8 +19,6 @@ namespace airglyph {
 /// Writes records that have a schema (see schema.h) as JSON.
 class RecordWriter {
 public:
-    static constexpr bool kReads = false;
-
     explicit RecordWriter(std::string& out) : out_{out} {}
 
     template <class Value>
@@ -34,6 +32,9 @@ public:
     void optional(std::string_view key, const Value& value) {
         if (is_present(value)) (*this)(key, value);
     }
+
+    /// What a schema demands of a record is checked when it is read.
+    static void require(bool /*holds*/) {}
 
     template <class Value>
     void write(const Value& value) {

@@ -4,17 +4,14 @@
 #include <cstdint>
 #include <span>
 
+#include "core/base/ownership.h"
+
 namespace airglyph {
 
 /// A recogniser for many trials on the same sketches, which it prepares once.
-class PreparedSketches {
+class PreparedSketches : public Interface {
 public:
     static constexpr std::size_t kNoAnswer = SIZE_MAX;
-
-    PreparedSketches() = default;
-    PreparedSketches(const PreparedSketches&) = delete;
-    PreparedSketches& operator=(const PreparedSketches&) = delete;
-    virtual ~PreparedSketches() = default;
 
     /// For each query, writes which of the templates is nearest. All are indices of its
     /// sketches. Any number of threads may call this.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/ownership.h"
 #include "core/recognizers/answer.h"
 #include "core/recognizers/ranking.h"
 #include "core/sketch/sketch.h"
@@ -34,12 +35,8 @@ struct RecognizerOptions {
 
 /// Names sketches after the templates that it was made with. It never changes once made, so any
 /// number of threads may use it.
-class Recognizer {
+class Recognizer : public Interface {
 public:
-    Recognizer(const Recognizer&) = delete;
-    Recognizer& operator=(const Recognizer&) = delete;
-    virtual ~Recognizer() = default;
-
     /// Puts up to `wanted` (at least 1) guesses, or the reason for none, in `answer`.
     /// Reusing an answer avoids allocation.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const;

@@ -31,8 +31,7 @@ struct AnswerRecord {
             .approximate = !answer.exhaustive};
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, AnswerRecord> answer) {
+void fields(auto& io, Is<AnswerRecord> auto& answer) {
     io("label", answer.label);
     io("accepted", answer.accepted);
     io("distance", answer.distance);

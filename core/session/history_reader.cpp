@@ -211,9 +211,8 @@ private:
 
 std::vector<SessionHistory> read_histories(LineReader& lines, const HistoryHandlers& handlers) {
     HistoryReader reader{lines, handlers};
-    LogLineParser parser;
     do {
-        parser.parse(lines, [&](LogItem& item, std::size_t size) { reader.take(item, size); });
+        parse_log_line(lines, [&](LogItem& item, std::size_t size) { reader.take(item, size); });
     } while (lines.next());
     return reader.finish();
 }
@@ -229,9 +228,8 @@ std::optional<SessionName> peek_session(const fs::path& path) {
     LineReader lines{file.seekg(0), path.string()};
     const HistoryHandlers handlers;
     HistoryReader reader{lines, handlers};
-    LogLineParser parser;
     while (reader.session().name.tag.empty() && lines.next())
-        parser.parse(lines, [&](LogItem& item, std::size_t size) { reader.take(item, size); });
+        parse_log_line(lines, [&](LogItem& item, std::size_t size) { reader.take(item, size); });
     return reader.session().name;
 }
 

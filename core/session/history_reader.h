@@ -25,7 +25,7 @@ struct HistoryHandlers {
 
 /// The sessions in a log, from the reader's current line to the end. There are several if logs have
 /// been joined. Damage costs the records that it touches, and is listed. Throws Error only as
-/// LogLineParser does.
+/// parse_log_line() does.
 [[nodiscard]] std::vector<SessionHistory> read_histories(LineReader& lines,
                                                          const HistoryHandlers& handlers = {});
 

@@ -26,7 +26,7 @@ struct SavedAttempt {
 
 /// Writes a session's records in order, on another thread. What cannot be written is kept, and
 /// tried again.
-class LogWriter {
+class LogWriter : Immovable {
 public:
     /// Stores one line for good, or throws.
     using Store = std::function<void(std::string_view)>;
@@ -34,8 +34,6 @@ public:
     /// `last_attempt` is the number of the last one that the log has already.
     LogWriter(Store store, const TemplateStore& templates, SessionName session = {},
               std::size_t last_attempt = 0);
-    LogWriter(const LogWriter&) = delete;
-    LogWriter& operator=(const LogWriter&) = delete;
     ~LogWriter() { wait(); }
 
     /// Numbers an attempt. Once a confirmed one is written, it is recognised by the templates of

@@ -30,9 +30,8 @@ std::vector<SessionHistory> read_log(const fs::path& path) {
 std::string records_as_part_of(const std::string& tag, const fs::path& path) {
     std::ifstream file = open_for_reading(path);
     std::string text;
-    LogLineParser parser;
     for (LineReader lines{file, path.string()}; lines.next();) {
-        parser.parse(lines, [&](LogItem& item, std::size_t) {
+        parse_log_line(lines, [&](LogItem& item, std::size_t) {
             auto* record = std::get_if<Record>(&item);
             if (record == nullptr) return;
             if (auto* header = std::get_if<SessionHeader>(record)) {

@@ -162,8 +162,7 @@ struct Event {
 
 using Record = std::variant<SessionHeader, Attempt, Event, AttemptAnswers>;
 
-template <class Io>
-void fields(Io& io, Fields<Io, Source> source) {
+void fields(auto& io, Is<Source> auto& source) {
     io("device", source.device);
     io.optional("runtime", source.runtime);
     io.optional("runtime_version", source.runtime_version);
@@ -176,8 +175,7 @@ void fields(Io& io, Fields<Io, Source> source) {
     io.optional("replayed", source.replayed);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, SessionHeader> header) {
+void fields(auto& io, Is<SessionHeader> auto& header) {
     io("version", header.version);
     io("app_version", header.app_version);
     io("started", header.started);
@@ -188,31 +186,27 @@ void fields(Io& io, Fields<Io, SessionHeader> header) {
     io.optional("enrolment", header.enrolment);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, TrialTask> task) {
+void fields(auto& io, Is<TrialTask> auto& task) {
     io("participant", task.participant);
     io("study", task.study);
     fields(io, task.step);
-    if constexpr (Io::kReads) io.require(task.step.drawing() != nullptr);
+    io.require(task.step.drawing() != nullptr);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, AttemptAnswers> answers) {
+void fields(auto& io, Is<AttemptAnswers> auto& answers) {
     io("session", answers.session);
     io("attempt", answers.attempt);
     io("answers", answers.answers);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, RecordedStroke> stroke) {
+void fields(auto& io, Is<RecordedStroke> auto& stroke) {
     io("hand", stroke.hand);
     io("end", stroke.end);
     io("samples", stroke.samples);
     io.optional("approach", stroke.approach);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Attempt> attempt) {
+void fields(auto& io, Is<Attempt> auto& attempt) {
     io("status", attempt.status);
     io("time", attempt.time);
     io.optional("number", attempt.number);
@@ -224,8 +218,7 @@ void fields(Io& io, Fields<Io, Attempt> attempt) {
     io.optional("undone", attempt.undone);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Event> event) {
+void fields(auto& io, Is<Event> auto& event) {
     io("kind", event.kind);
     io("time", event.time);
     io.optional("hand", event.hand);

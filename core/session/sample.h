@@ -67,21 +67,18 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-template <class Io>
-void fields(Io& io, Fields<Io, Pose> pose) {
+void fields(auto& io, Is<Pose> auto& pose) {
     io("position", pose.position);
     io("orientation", pose.orientation);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, TrackedPose> tracked) {
+void fields(auto& io, Is<TrackedPose> auto& tracked) {
     io("flags", tracked.flags);
     if (tracked.has(TrackedPose::kPositionValid)) io("position", tracked.pose.position);
     if (tracked.has(TrackedPose::kOrientationValid)) io("orientation", tracked.pose.orientation);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Sample> sample) {
+void fields(auto& io, Is<Sample> auto& sample) {
     io("time", sample.time);
     io.optional("trigger", sample.trigger);
     io("pen", sample.pen);

@@ -6,8 +6,8 @@
 namespace airglyph {
 namespace {
 
-LogItem read_item(simdjson::dom::parser& parser, std::string_view text, const Place& place) try {
-    RecordReader reader = parse_record(parser, text, place);
+LogItem read_item(std::string_view text, const Place& place) try {
+    RecordReader reader = parse_record(text, place);
     if (reader.get<std::string>("record") == SessionHeader::kKind &&
         reader.get<int>("version") > kSessionVersion) {
         fail("{}: this log has format version {}; update airglyph, which reads up to {}",
@@ -47,16 +47,10 @@ std::optional<std::string_view> record_kind(std::string_view line) {
     return line.substr(0, line.find('"'));
 }
 
-struct LogLineParser::Engine {
-    simdjson::dom::parser json;
-};
-
-LogLineParser::LogLineParser() : engine_{std::make_unique<Engine>()} {}
-LogLineParser::~LogLineParser() = default;
-
-void LogLineParser::parse(const LineReader& lines, const Take& take) {
+void parse_log_line(const LineReader& lines,
+                    const std::function<void(LogItem&, std::size_t)>& take) {
     std::string_view rest = lines.line();
-    LogItem whole = read_item(engine_->json, rest, lines.where());
+    LogItem whole = read_item(rest, lines.where());
     if (std::holds_alternative<Record>(whole)) return take(whole, rest.size());
 
     if (rest.find('\0') != std::string_view::npos) {
@@ -68,8 +62,7 @@ void LogLineParser::parse(const LineReader& lines, const Take& take) {
     while (!rest.empty()) {
         const std::string_view piece = rest.substr(0, piece_length(rest));
         rest.remove_prefix(piece.size());
-        LogItem item =
-            record_kind(piece) ? read_item(engine_->json, piece, lines.where()) : Damage{};
+        LogItem item = record_kind(piece) ? read_item(piece, lines.where()) : Damage{};
         if (std::holds_alternative<Damage>(item)) {
             damaged += piece.size();
             continue;

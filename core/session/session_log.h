@@ -32,18 +32,7 @@ using LogItem = std::variant<Record, Damage>;
 /// Passes on all that the reader's current line holds, each with its size in bytes. That is one
 /// record, unless damage has taken line ends with it. Throws Error for a newer format, and for a
 /// record past a limit.
-class LogLineParser {
-public:
-    using Take = std::function<void(LogItem&, std::size_t)>;
-
-    LogLineParser();
-    ~LogLineParser();
-
-    void parse(const LineReader& lines, const Take& take);
-
-private:
-    struct Engine;
-    std::unique_ptr<Engine> engine_;
-};
+void parse_log_line(const LineReader& lines,
+                    const std::function<void(LogItem&, std::size_t)>& take);
 
 }  // namespace airglyph

@@ -147,40 +147,34 @@ struct Enrolment {
     bool operator==(const Enrolment&) const = default;
 };
 
-template <class Io>
-void fields(Io& io, Fields<Io, Prompt> prompt) {
+void fields(auto& io, Is<Prompt> auto& prompt) {
     io("label", prompt.label);
     io.optional("strokes", prompt.strokes);
     io.optional("picture", prompt.picture);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Condition> condition) {
+void fields(auto& io, Is<Condition> auto& condition) {
     io("name", condition.name);
     io("instruction", condition.instruction);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Question> question) {
+void fields(auto& io, Is<Question> auto& question) {
     io("name", question.name);
     io("text", question.text);
     io("least", question.least);
     io("most", question.most);
-    if constexpr (Io::kReads)
-        io.require(Question::kLeast.holds(question.least) &&
-                   question.most_allowed().holds(question.most));
+    io.require(Question::kLeast.holds(question.least) &&
+               question.most_allowed().holds(question.most));
     io.optional("least_means", question.least_means);
     io.optional("most_means", question.most_means);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, FactRequest> fact) {
+void fields(auto& io, Is<FactRequest> auto& fact) {
     io("name", fact.name);
     io.optional("choices", fact.choices);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Study> study) {
+void fields(auto& io, Is<Study> auto& study) {
     io.optional("title", study.title);
     io.optional("instructions", study.instructions);
     io("prompts", study.prompts);
@@ -195,26 +189,21 @@ void fields(Io& io, Fields<Io, Study> study) {
     io.optional("facts", study.facts);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Trial> trial) {
+void fields(auto& io, Is<Trial> auto& trial) {
     io.optional("text", trial.label);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Message> message) {
+void fields(auto& io, Is<Message> auto& message) {
     io.optional("text", message.text);
 }
 
-template <class Io>
-void fields(Io& /*io*/, Fields<Io, Break> /*rest*/) {}
+void fields(auto& /*io*/, Is<Break> auto& /*rest*/) {}
 
-template <class Io>
-void fields(Io& io, Fields<Io, Rating> rating) {
+void fields(auto& io, Is<Rating> auto& rating) {
     io.optional("text", rating.question);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Step> step) {
+void fields(auto& io, Is<Step> auto& step) {
     kind_and_fields(io, "kind", step.what);
     io.optional("condition", step.condition);
     io.optional("block", step.block);
@@ -225,8 +214,7 @@ void fields(Io& io, Fields<Io, Step> step) {
         step.what);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, Enrolment> enrolment) {
+void fields(auto& io, Is<Enrolment> auto& enrolment) {
     io("participant", enrolment.participant);
     io("seed", enrolment.seed);
     io.optional("facts", enrolment.facts);

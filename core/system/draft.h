@@ -3,17 +3,17 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/base/ownership.h"
+
 namespace airglyph {
 
 /// A hidden file or folder that takes the place of another once it is whole, and is removed
 /// otherwise. Failures throw Error.
-class Draft {
+class Draft : Immovable {
 public:
     /// `create` makes it, at the path that it is given.
     Draft(std::filesystem::path target,
           const std::function<void(const std::filesystem::path&)>& create);
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
     ~Draft();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }

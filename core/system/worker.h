@@ -6,14 +6,14 @@
 #include <thread>
 #include <vector>
 
+#include "core/base/ownership.h"
+
 namespace airglyph {
 
 /// Runs tasks in order on a thread of its own, so that no frame waits for them.
-class Worker {
+class Worker : Immovable {
 public:
     Worker();
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
 
     /// Finishes the tasks first. Declare a Worker after all that they use.
     ~Worker();

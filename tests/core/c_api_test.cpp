@@ -12,10 +12,8 @@
 namespace airglyph::testing {
 namespace {
 
-struct Handle {
+struct Handle : Immovable {
     Handle() = default;
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
     ~Handle() { ag_destroy(get); }
 
     [[nodiscard]] std::string read(const Sketch& sketch) const {

@@ -12,9 +12,8 @@ namespace airglyph::testing {
 inline std::vector<Record> read_log(const std::string& text) {
     std::istringstream input{text};
     std::vector<Record> records;
-    LogLineParser parser;
     for (LineReader lines{input, "log"}; lines.next();) {
-        parser.parse(lines, [&](LogItem& item, std::size_t) {
+        parse_log_line(lines, [&](LogItem& item, std::size_t) {
             if (const auto* damage = std::get_if<Damage>(&item))
                 fail("{}: {}", lines.place(), damage->cause);
             records.push_back(std::get<Record>(item));

@@ -8,13 +8,13 @@
 
 #include <fmt/core.h>
 
+#include "core/base/ownership.h"
+
 namespace airglyph::testing {
 
-class TemporaryFolder {
+class TemporaryFolder : Immovable {
 public:
     TemporaryFolder() { std::filesystem::create_directory(path_); }
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
     ~TemporaryFolder() {
         std::error_code ignored;
         std::filesystem::remove_all(path_, ignored);

@@ -47,13 +47,8 @@ protected:
 
 /// What the drawing is for. The App captures sketches; an activity decides what becomes of them
 /// and what is shown around them. While a stroke goes on, it must not allocate.
-class Activity {
+class Activity : public Interface {
 public:
-    Activity() = default;
-    Activity(const Activity&) = delete;
-    Activity& operator=(const Activity&) = delete;
-    virtual ~Activity() = default;
-
     /// Called twice a frame, before and after input.
     virtual void update(const FrameState& state) = 0;
 

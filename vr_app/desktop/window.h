@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "core/base/ownership.h"
 #include "vr_app/input/window_event.h"
 
 struct GLFWwindow;
@@ -15,12 +16,10 @@ namespace airglyph {
 void require_display();
 
 /// The program's one window. Use it from the main thread only.
-class Window {
+class Window : Immovable {
 public:
     /// Throws an Error that says why, if there is no display.
     Window(const std::string& title, glm::ivec2 size);
-    Window(const Window&) = delete;
-    Window& operator=(const Window&) = delete;
     ~Window();
 
     /// Appends what has happened. It waits up to `patience` for something to.

@@ -11,12 +11,10 @@ namespace airglyph {
 
 /// Shows scenes in a window without ever waiting for it: when the window is hidden or has no
 /// image free, the frame is left out.
-class WindowView {
+class WindowView : Immovable {
 public:
     /// Throws Error if the GPU cannot draw to the window.
     WindowView(const Gpu& gpu, const Window& window);
-    WindowView(const WindowView&) = delete;
-    WindowView& operator=(const WindowView&) = delete;
     ~WindowView();
 
     void show(Renderer& renderer, const Scene& scene, const Pose& viewpoint, float widened = 1);

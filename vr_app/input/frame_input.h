@@ -81,8 +81,7 @@ struct FrameInput {
     bool operator==(const FrameInput&) const = default;
 };
 
-template <class Io>
-void fields(Io& io, Fields<Io, HandInput> hand) {
+void fields(auto& io, Is<HandInput> auto& hand) {
     io.optional("active", hand.active);
     io("pen", hand.pen);
     io("aim", hand.aim);
@@ -94,14 +93,12 @@ void fields(Io& io, Fields<Io, HandInput> hand) {
     io.optional("samples", hand.samples);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, ExperimenterInput> desk) {
+void fields(auto& io, Is<ExperimenterInput> auto& desk) {
     io("kind", desk.kind);
     io.optional("text", desk.text);
 }
 
-template <class Io>
-void fields(Io& io, Fields<Io, FrameInput> frame) {
+void fields(auto& io, Is<FrameInput> auto& frame) {
     io("time", frame.time);
     io("focused", frame.focused);
     io("head", frame.head);

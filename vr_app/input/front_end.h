@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ownership.h"
 #include "vr_app/input/frame_input.h"
 #include "vr_app/scene/scene.h"
 
@@ -13,13 +14,8 @@ struct FrameOutput {
 };
 
 /// A headset, a window, a recording or a simulation. Failures throw Error.
-class FrontEnd {
+class FrontEnd : public Interface {
 public:
-    FrontEnd() = default;
-    FrontEnd(const FrontEnd&) = delete;
-    FrontEnd& operator=(const FrontEnd&) = delete;
-    virtual ~FrontEnd() = default;
-
     [[nodiscard]] virtual Source source() const = 0;
 
     /// Waits for the next frame and describes it. False when there will be no more.

@@ -16,8 +16,7 @@ struct RecordingHeader {
     Source source;
 };
 
-template <class Io>
-void fields(Io& io, Fields<Io, RecordingHeader> header) {
+void fields(auto& io, Is<RecordingHeader> auto& header) {
     io("version", header.version);
     io("source", header.source);
 }
@@ -56,19 +55,12 @@ void InputRecorder::write(std::string_view line) try {
     notify_(error.what());
 }
 
-struct Replay::Parser {
-    simdjson::dom::parser json;
-};
-
 Replay::Replay(const std::filesystem::path& path, Notify notify)
-    : notify_{std::move(notify)},
-      file_{open_for_reading(path)},
-      lines_{file_, path.string()},
-      parser_{std::make_unique<Parser>()} {
+    : notify_{std::move(notify)}, file_{open_for_reading(path)}, lines_{file_, path.string()} {
     if (!lines_.next() || record_kind(lines_.line()) != "recording")
         fail("{} is not recorded input; make some with --record", path.string());
     try {
-        RecordReader header = parse_record(parser_->json, lines_.line(), lines_.where());
+        RecordReader header = parse_record(lines_.line(), lines_.where());
         if (const int version = header.get<int>("version"); version > kRecordingVersion)
             fail("{} has format version {}; update airglyph to play it", path.string(), version);
         source_ = header.whole<RecordingHeader>().source;
@@ -78,11 +70,9 @@ Replay::Replay(const std::filesystem::path& path, Notify notify)
     source_.replayed = true;
 }
 
-Replay::~Replay() = default;
-
 bool Replay::read(FrameInput& input) try {
     if (!lines_.next()) return false;
-    input = parse_record(parser_->json, lines_.line(), lines_.where()).whole<FrameInput>();
+    input = parse_record(lines_.line(), lines_.where()).whole<FrameInput>();
     return true;
 } catch (const BadRecord& error) {
     if (lines_.line_is_complete())

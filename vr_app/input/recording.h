@@ -47,19 +47,15 @@ private:
 class Replay final : public FrontEnd {
 public:
     Replay(const std::filesystem::path& path, Notify notify);
-    ~Replay() override;
 
     [[nodiscard]] Source source() const override { return source_; }
     [[nodiscard]] bool read(FrameInput& input) override;
     void show(const FrameOutput& /*output*/) override {}
 
 private:
-    struct Parser;
-
     Notify notify_;
     std::ifstream file_;
     LineReader lines_;
-    std::unique_ptr<Parser> parser_;
     Source source_;
 };
 

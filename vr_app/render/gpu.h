@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/ownership.h"
 #include "vr_app/render/vulkan.h"
 
 namespace airglyph {
@@ -12,13 +13,8 @@ namespace airglyph {
 [[nodiscard]] bool has_extension(const vk::raii::PhysicalDevice& device, std::string_view name);
 
 /// The steps of starting Vulkan that an OpenXR runtime may take over.
-class GpuSetup {
+class GpuSetup : public Interface {
 public:
-    GpuSetup() = default;
-    GpuSetup(const GpuSetup&) = delete;
-    GpuSetup& operator=(const GpuSetup&) = delete;
-    virtual ~GpuSetup() = default;
-
     [[nodiscard]] virtual std::uint32_t api_version() { return VK_API_VERSION_1_0; }
     [[nodiscard]] virtual vk::raii::Instance create_instance(const vk::raii::Context& context,
                                                              vk::InstanceCreateInfo info);

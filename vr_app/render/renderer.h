@@ -23,11 +23,9 @@ struct View {
 };
 
 /// Draws one Scene, as it changes, into eyes, windows and pictures alike.
-class Renderer {
+class Renderer : Immovable {
 public:
     explicit Renderer(const Gpu& gpu);
-    Renderer(const Renderer&) = delete;
-    Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
     /// Submits the views, and signals `done`, if given, when they are drawn. It waits only if

@@ -43,17 +43,17 @@ vk::raii::RenderPass make_pass(const Gpu& gpu, vk::Format format, vk::ImageLayou
                                          .pResolveAttachments = resolves ? &result : nullptr,
                                          .pDepthStencilAttachment = &depth};
 
-    using PanelPlacer = vk::PipelineStageFlagBits;
+    using Stage = vk::PipelineStageFlagBits;
     using Access = vk::AccessFlagBits;
-    const auto drawing = PanelPlacer::eEarlyFragmentTests | PanelPlacer::eLateFragmentTests |
-                         PanelPlacer::eColorAttachmentOutput;
+    const auto drawing =
+        Stage::eEarlyFragmentTests | Stage::eLateFragmentTests | Stage::eColorAttachmentOutput;
     const auto writes = Access::eColorAttachmentWrite | Access::eDepthStencilAttachmentWrite;
     const auto reads = Access::eColorAttachmentRead | Access::eDepthStencilAttachmentRead;
     const std::array dependencies{
         // Frames in flight share the multisampled images.
         vk::SubpassDependency{VK_SUBPASS_EXTERNAL, 0, drawing, drawing, writes, writes | reads},
         // A picture is copied out afterwards.
-        vk::SubpassDependency{0, VK_SUBPASS_EXTERNAL, drawing, PanelPlacer::eTransfer, writes,
+        vk::SubpassDependency{0, VK_SUBPASS_EXTERNAL, drawing, Stage::eTransfer, writes,
                               Access::eTransferRead}};
     return gpu.device.createRenderPass(vk::RenderPassCreateInfo{}
                                            .setAttachments(attachments)

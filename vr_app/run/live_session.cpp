@@ -15,7 +15,7 @@ namespace airglyph {
 
 namespace {
 
-class Runner {
+class Runner : Immovable {
 public:
     Runner(const LiveSession& session, const RunSetup& setup)
         : session_{session},
@@ -32,8 +32,6 @@ public:
         setup.watchdog.set_last_duty([this] { finish(); });
     }
 
-    Runner(const Runner&) = delete;
-    Runner& operator=(const Runner&) = delete;
     ~Runner() { setup_.watchdog.set_last_duty({}); }
 
     void run_frames() {

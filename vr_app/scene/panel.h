@@ -76,7 +76,7 @@ struct Action {
         more,
         new_class,
         letter,
-        desk,  ///< `value` is a ExperimenterInput::Kind.
+        desk,  ///< `value` is an ExperimenterInput::Kind.
     };
 
     Kind kind;

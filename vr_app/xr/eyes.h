@@ -9,11 +9,9 @@
 namespace airglyph::xr {
 
 /// The headset's two swapchains.
-class Eyes {
+class Eyes : Immovable {
 public:
     Eyes(const Runtime& runtime, const Session& session, const Gpu& gpu);
-    Eyes(const Eyes&) = delete;
-    Eyes& operator=(const Eyes&) = delete;
     ~Eyes();
 
     /// Draws the scene as it will be seen at `display_time`, and returns the layer to end the

@@ -36,9 +36,9 @@ private:
     };
 
     /// Ranks the paths that searches come up with, by their exact distance.
-    class Judge final : public Contest {
+    class PathScorer final : public Contest {
     public:
-        Judge(const DollarN& recognizer, const Path& query, Ranking& ranking)
+        PathScorer(const DollarN& recognizer, const Path& query, Ranking& ranking)
             : recognizer_{recognizer}, query_{query}, ranking_{ranking} {}
 
         [[nodiscard]] float bar() const override {
@@ -103,16 +103,16 @@ private:
             return;
         }
         const Group& group = found->second;
-        Judge judge{*this, query, ranking};
+        PathScorer scorer{*this, query, ranking};
         if (method_.measure == Measure::angle) {
-            group.table.search(query, *start, judge);
+            group.table.search(query, *start, scorer);
         } else {
-            group.table.enter_all(*start, judge);
+            group.table.enter_all(*start, scorer);
         }
         answer.exhaustive = group.searches.empty();
         if (!answer.exhaustive)
             search_routes(group.searches, sketch.strokes, as_drawn, method_, ranking.wanted(),
-                          judge);
+                          scorer);
         if (answer.guesses.empty()) answer.reason = "no template starts off in a similar direction";
     }
 

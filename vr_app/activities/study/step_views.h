@@ -22,13 +22,8 @@ struct StudyMaterials {
 };
 
 /// One kind of step, as the participant meets it.
-class StepView {
+class StepView : public Interface {
 public:
-    StepView() = default;
-    StepView(const StepView&) = delete;
-    StepView& operator=(const StepView&) = delete;
-    virtual ~StepView() = default;
-
     /// How long from its start it takes no action.
     [[nodiscard]] virtual std::chrono::seconds least_length() const { return 0s; }
 
