@@ -53,10 +53,7 @@ void run_evaluation(Arguments& arguments, const std::string& command_line) {
     arguments.data.read(
         [&](Sketch& sketch, const Place&) { sketches.push_back(std::move(sketch)); });
     for (const std::string& fact : arguments.by) {
-        if (std::ranges::all_of(
-                sketches, [&](const Sketch& sketch) { return meta_value(sketch, fact).empty(); })) {
-            fail("no sketch has \"{}\" in its meta", fact);
-        }
+        if (!any_has(sketches, fact)) fail("no sketch has \"{}\" in its meta", fact);
     }
     const Evaluation evaluation = evaluate(std::move(sketches), options);
     for (const std::string& note : evaluation.notes) tell(note);

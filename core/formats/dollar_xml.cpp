@@ -123,8 +123,10 @@ void read_dollar_xml(Input& input) {
     }
 }
 
-/// `example` counts the sketches of its class and person, from 1.
-std::string gesture_xml(const Sketch& sketch, std::size_t example) {
+/// How many sketches each person has of each class.
+using ExampleCounts = std::map<std::pair<std::string, std::string>, std::size_t>;
+
+std::string gesture_xml(const Sketch& sketch, ExampleCounts& examples) {
     std::string strokes;
     std::size_t points = 0;
     for (std::size_t s = 0; s < sketch.strokes.size(); ++s) {
@@ -150,18 +152,9 @@ std::string gesture_xml(const Sketch& sketch, std::size_t example) {
         if (!value.empty()) about += fmt::format(" {}=\"{}\"", name, escape_markup(value));
     }
     return fmt::format("<Gesture Name=\"{}~{:02}\"{} NumPts=\"{}\">\n{}</Gesture>\n",
-                       escape_markup(sketch.label), example, about, points, strokes);
+                       escape_markup(sketch.label), ++examples[{sketch.subject, sketch.label}],
+                       about, points, strokes);
 }
-
-class ExampleCounter {
-public:
-    std::string next_gesture(const Sketch& sketch) {
-        return gesture_xml(sketch, ++counts_[{sketch.subject, sketch.label}]);
-    }
-
-private:
-    std::map<std::pair<std::string, std::string>, std::size_t> counts_;
-};
 
 /// One sketch is a <Gesture>, as the authors' tools read it; several are wrapped in <Gestures>.
 class Xml final : public TextExporter {
@@ -172,11 +165,11 @@ class Xml final : public TextExporter {
         return std::string{kXmlDeclaration} + (total_ == 1 ? "" : "<Gestures>\n");
     }
     void append(std::string& out, std::size_t /*number*/, const Sketch& sketch) override {
-        out += examples_.next_gesture(sketch);
+        out += gesture_xml(sketch, examples_);
     }
     [[nodiscard]] std::string tail() const override { return total_ == 1 ? "" : "</Gestures>\n"; }
 
-    ExampleCounter examples_;
+    ExampleCounts examples_;
     std::size_t total_ = 0;
 };
 
@@ -194,7 +187,7 @@ public:
     void add(const Sketch& sketch) override {
         // Labels stay out of file names, where they could be paths.
         write_whole(draft_.path() / fmt::format("{:07}.xml", count_++),
-                    std::string{kXmlDeclaration} + examples_.next_gesture(sketch));
+                    std::string{kXmlDeclaration} + gesture_xml(sketch, examples_));
     }
 
     void finish() override {
@@ -206,7 +199,7 @@ public:
 private:
     std::filesystem::path folder_;
     Draft draft_;
-    ExampleCounter examples_;
+    ExampleCounts examples_;
     std::size_t count_ = 0;
 };
 

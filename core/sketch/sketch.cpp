@@ -1,6 +1,7 @@
 #include "core/sketch/sketch.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -33,15 +34,10 @@ std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept {
 }
 
 std::string_view describe(Flaw flaw) noexcept {
-    switch (flaw) {
-    case Flaw::empty:
-        return "the sketch is empty";
-    case Flaw::not_finite:
-        return "the sketch holds NaN, infinity, null or a number beyond 1e30";
-    case Flaw::dot:
-        return "the sketch is only a dot";
-    }
-    return {};
+    constexpr auto kWords = std::to_array<std::string_view>(
+        {"the sketch is empty", "the sketch holds NaN, infinity, null or a number beyond 1e30",
+         "the sketch is only a dot"});
+    return kWords[static_cast<std::size_t>(flaw)];
 }
 
 void require_finite(const Sketch& sketch) {
@@ -65,6 +61,11 @@ std::vector<const Sketch*> first_of_each_class(std::span<const Sketch* const> sk
 std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcept {
     const auto fact = std::ranges::find(sketch.meta, name, &Fact::name);
     return fact == sketch.meta.end() ? std::string_view{} : fact->value;
+}
+
+bool any_has(std::span<const Sketch> sketches, std::string_view name) {
+    return std::ranges::any_of(
+        sketches, [&](const Sketch& sketch) { return !meta_value(sketch, name).empty(); });
 }
 
 std::size_t count_points(const Sketch& sketch) noexcept {

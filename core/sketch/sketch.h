@@ -81,6 +81,9 @@ void require_finite(const Sketch& sketch);
 /// The value of a fact in the sketch's meta; empty if it has none.
 [[nodiscard]] std::string_view meta_value(const Sketch& sketch, std::string_view name) noexcept;
 
+/// Whether any of the sketches has a value for this fact.
+[[nodiscard]] bool any_has(std::span<const Sketch> sketches, std::string_view name);
+
 [[nodiscard]] std::size_t count_points(const Sketch& sketch) noexcept;
 
 /// How many strokes have points.

@@ -22,23 +22,12 @@ namespace {
 
 WindowEvent::Key key_of(int key, int modifiers) {
     using enum WindowEvent::Key;
-    switch (key) {
-    case GLFW_KEY_ENTER:
-    case GLFW_KEY_KP_ENTER:
-        return enter;
-    case GLFW_KEY_BACKSPACE:
-        return backspace;
-    case GLFW_KEY_DELETE:
-        return del;
-    case GLFW_KEY_TAB:
-        return (modifiers & GLFW_MOD_ALT) != 0 ? other : tab;
-    case GLFW_KEY_ESCAPE:
-        return escape;
-    case GLFW_KEY_HOME:
-        return home;
-    default:
-        return other;
-    }
+    if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) return enter;
+    if (key == GLFW_KEY_BACKSPACE) return backspace;
+    if (key == GLFW_KEY_DELETE) return del;
+    if (key == GLFW_KEY_TAB && (modifiers & GLFW_MOD_ALT) == 0) return tab;
+    if (key == GLFW_KEY_ESCAPE) return escape;
+    return key == GLFW_KEY_HOME ? home : other;
 }
 
 Window& owner_of(GLFWwindow* handle) {

@@ -52,7 +52,7 @@ vk::raii::Device GpuSetup::create_device(const vk::raii::PhysicalDevice& physica
 Gpu::Gpu(GpuSetup& setup, const std::vector<const char*>& window_extensions) try
     : context{load_vulkan()} {
     const vk::ApplicationInfo application{.pApplicationName = "airglyph",
-                                          .apiVersion = setup.api_version()};
+                                          .apiVersion = setup.api_version};
     instance = setup.create_instance(
         context, vk::InstanceCreateInfo{.pApplicationInfo = &application}.setPEnabledExtensionNames(
                      window_extensions));

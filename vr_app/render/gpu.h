@@ -15,7 +15,8 @@ namespace airglyph {
 /// The steps of starting Vulkan that an OpenXR runtime may take over.
 class GpuSetup : public Interface {
 public:
-    [[nodiscard]] virtual std::uint32_t api_version() { return VK_API_VERSION_1_0; }
+    std::uint32_t api_version = VK_API_VERSION_1_0;
+
     [[nodiscard]] virtual vk::raii::Instance create_instance(const vk::raii::Context& context,
                                                              vk::InstanceCreateInfo info);
     [[nodiscard]] virtual vk::raii::PhysicalDevice choose_device(

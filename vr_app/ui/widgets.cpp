@@ -8,8 +8,8 @@ namespace airglyph {
 std::shared_ptr<Panel> new_panel(glm::vec2 size) {
     auto panel = std::make_shared<Panel>(Panel{.size = size});
     const Rect whole{0, 0, size.x, size.y};
-    panel->marks.emplace_back(Box{whole, palette::kButton, 22});  // Its edge, against the sky.
-    panel->marks.emplace_back(Box{whole.inset(4), palette::kPanel, 18});
+    panel->add(Box{whole, palette::kButton, 22});  // Its edge, against the sky.
+    panel->add(Box{whole.inset(4), palette::kPanel, 18});
     return panel;
 }
 
@@ -38,10 +38,10 @@ void Fit::add_stroke(Panel& panel, const Stroke& stroke, std::span<const Colour>
         }
         line.points.push_back(point);
         if (colour != line.colour) {
-            panel.marks.emplace_back(std::exchange(line, {{point}, colour, width}));
+            panel.add(std::exchange(line, {{point}, colour, width}));
         }
     }
-    if (!line.points.empty()) panel.marks.emplace_back(std::move(line));
+    if (!line.points.empty()) panel.add(std::move(line));
 }
 
 void add_drawing(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, Colour colour,
@@ -53,45 +53,43 @@ void add_drawing(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, Co
 void add_tile(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, std::string name,
               Colour card) {
     constexpr float kNameHeight = 38;
-    panel.marks.emplace_back(Box{rect, card});
+    panel.add(Box{rect, card});
     add_drawing(panel,
                 Rect{rect.x, rect.y + 3, rect.width, rect.height - kNameHeight + 6}.inset(12),
                 strokes, palette::kText);
-    panel.marks.emplace_back(
-        Text{{rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},
-             std::move(name),
-             28,
-             palette::kText,
-             Align::centre});
+    panel.add(Text{{rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},
+                   std::move(name),
+                   28,
+                   palette::kText,
+                   Align::centre});
 }
 
 void add_button(Panel& panel, Rect rect, std::string text, Action action, Colour colour) {
-    panel.marks.emplace_back(Box{rect, colour});
-    panel.marks.emplace_back(
-        Text{rect.inset(6), std::move(text), kHeadingSize, palette::kText, Align::centre});
+    panel.add(Box{rect, colour});
+    panel.add(Text{rect.inset(6), std::move(text), kHeadingSize, palette::kText, Align::centre});
     panel.buttons.push_back({rect, action});
 }
 
 void add_pair(Panel& panel, Rect rect, std::string name, std::string value) {
-    panel.marks.emplace_back(Text{rect, std::move(name), kBodySize, palette::kQuiet});
-    panel.marks.emplace_back(Text{rect, std::move(value), kBodySize, palette::kText, Align::right});
+    panel.add(Text{rect, std::move(name), kBodySize, palette::kQuiet});
+    panel.add(Text{rect, std::move(value), kBodySize, palette::kText, Align::right});
 }
 
 void add_bar(Panel& panel, Rect rect, double share, Colour colour) {
-    panel.marks.emplace_back(Box{rect, palette::kButton, rect.height / 2});
+    panel.add(Box{rect, palette::kButton, rect.height / 2});
     rect.width *= static_cast<float>(std::clamp(share, 0.0, 1.0));
-    if (rect.width >= 1) panel.marks.emplace_back(Box{rect, colour, rect.height / 2});
+    if (rect.width >= 1) panel.add(Box{rect, colour, rect.height / 2});
 }
 
 void add_status(Panel& panel, Rect rect, const Notice& notice, std::string advice) {
     Text text{rect.inset(4), std::move(advice), 32, palette::kQuiet, Align::centre};
     if (!notice.text.empty()) {
         const bool alarm = notice.level == Notice::Level::alarm;
-        if (alarm) panel.marks.emplace_back(Box{rect, palette::kAlarm});
+        if (alarm) panel.add(Box{rect, palette::kAlarm});
         text.text = notice.text;
         text.colour = alarm ? palette::kText : palette::kWarning;
     }
-    panel.marks.emplace_back(std::move(text));
+    panel.add(std::move(text));
 }
 
 }  // namespace airglyph

@@ -16,7 +16,7 @@ auto create_set(const Runtime& runtime) {
     set_name(info.actionSetName, "drawing");
     set_name(info.localizedActionSetName, "Drawing");
     Owned<XrActionSet, xrDestroyActionSet> set;
-    check(xrCreateActionSet(runtime.instance(), &info, set.put()), "xrCreateActionSet");
+    XR_CALL(xrCreateActionSet, runtime.instance(), &info, set.put());
     return set;
 }
 
@@ -54,7 +54,7 @@ Controllers::Controllers(const Runtime& runtime, const Session& session, const N
     const XrActionSet set = *set_;
     const XrSessionActionSetsAttachInfo attach{
         .type = XR_TYPE_SESSION_ACTION_SETS_ATTACH_INFO, .countActionSets = 1, .actionSets = &set};
-    check(xrAttachSessionActionSets(session.handle(), &attach), "xrAttachSessionActionSets");
+    XR_CALL(xrAttachSessionActionSets, session.handle(), &attach);
 }
 
 XrAction Controllers::create_action(const char* name, const char* title, XrActionType type) const {
@@ -67,7 +67,7 @@ XrAction Controllers::create_action(const char* name, const char* title, XrActio
     set_name(info.actionName, name);
     set_name(info.localizedActionName, title);
     XrAction action = XR_NULL_HANDLE;
-    check(xrCreateAction(*set_, &info, &action), "xrCreateAction");
+    XR_CALL(xrCreateAction, *set_, &info, &action);
     return action;
 }
 
@@ -78,7 +78,7 @@ OwnedSpace Controllers::create_space(XrAction action, Hand hand, float forward) 
         .subactionPath = runtime_.path(hand_path(hand)),
         .poseInActionSpace = {kIdentity.orientation, {0, 0, -forward}}};
     OwnedSpace space;
-    check(xrCreateActionSpace(session_.handle(), &info, space.put()), "xrCreateActionSpace");
+    XR_CALL(xrCreateActionSpace, session_.handle(), &info, space.put());
     return space;
 }
 
@@ -117,14 +117,14 @@ void Controllers::sync() {
     const XrActiveActionSet active{*set_, XR_NULL_PATH};
     const XrActionsSyncInfo info{
         .type = XR_TYPE_ACTIONS_SYNC_INFO, .countActiveActionSets = 1, .activeActionSets = &active};
-    check(xrSyncActions(session_.handle(), &info), "xrSyncActions");
+    XR_CALL(xrSyncActions, session_.handle(), &info);
 }
 
 XrActionStateFloat Controllers::read_value(XrAction action, Hand hand) const {
     const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action,
                                     hands_[hand].path};
     XrActionStateFloat state{XR_TYPE_ACTION_STATE_FLOAT};
-    check(xrGetActionStateFloat(session_.handle(), &info, &state), "xrGetActionStateFloat");
+    XR_CALL(xrGetActionStateFloat, session_.handle(), &info, &state);
     return state;
 }
 
@@ -132,7 +132,7 @@ bool Controllers::is_down(XrAction action, Hand hand) const {
     const XrActionStateGetInfo info{XR_TYPE_ACTION_STATE_GET_INFO, nullptr, action,
                                     hands_[hand].path};
     XrActionStateBoolean state{XR_TYPE_ACTION_STATE_BOOLEAN};
-    check(xrGetActionStateBoolean(session_.handle(), &info, &state), "xrGetActionStateBoolean");
+    XR_CALL(xrGetActionStateBoolean, session_.handle(), &info, &state);
     return state.isActive == XR_TRUE && state.currentState == XR_TRUE;
 }
 
@@ -174,8 +174,7 @@ void Controllers::update_profiles(Time now, std::vector<Event>& events) {
     for (const Hand hand : kHands) {
         HandState& state = hands_[hand];
         XrInteractionProfileState current{XR_TYPE_INTERACTION_PROFILE_STATE};
-        check(xrGetCurrentInteractionProfile(session_.handle(), state.path, &current),
-              "xrGetCurrentInteractionProfile");
+        XR_CALL(xrGetCurrentInteractionProfile, session_.handle(), state.path, &current);
         const std::string path = runtime_.text_of(current.interactionProfile);
         if (std::exchange(state.profile, path) == path) continue;
         const Profile* profile = find_profile(path);

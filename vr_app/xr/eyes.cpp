@@ -9,9 +9,7 @@ namespace {
 
 vk::Format choose_format(const Session& session) {
     for (const std::int64_t offered :
-         enumerate("xrEnumerateSwapchainFormats", std::int64_t{}, [&](auto... list) {
-             return xrEnumerateSwapchainFormats(session.handle(), list...);
-         })) {
+         XR_LIST(xrEnumerateSwapchainFormats, std::int64_t{}, session.handle())) {
         if (const auto format = static_cast<vk::Format>(offered); is_srgb(format)) return format;
     }
     fail("the OpenXR runtime offers no sRGB format to draw in");
@@ -35,11 +33,10 @@ std::vector<vk::Image> images_of(XrSwapchain swapchain) {
 std::uint32_t acquire(XrSwapchain swapchain) {
     std::uint32_t image = 0;
     const XrSwapchainImageAcquireInfo info{XR_TYPE_SWAPCHAIN_IMAGE_ACQUIRE_INFO};
-    check(xrAcquireSwapchainImage(swapchain, &info, &image), "xrAcquireSwapchainImage");
+    XR_CALL(xrAcquireSwapchainImage, swapchain, &info, &image);
     const XrSwapchainImageWaitInfo wait{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO,
                                         .timeout = Duration{1s}.count()};
-    while (check(xrWaitSwapchainImage(swapchain, &wait), "xrWaitSwapchainImage") ==
-           XR_TIMEOUT_EXPIRED) {
+    while (XR_CALL(xrWaitSwapchainImage, swapchain, &wait) == XR_TIMEOUT_EXPIRED) {
     }
     return image;
 }
@@ -49,12 +46,9 @@ std::uint32_t acquire(XrSwapchain swapchain) {
 Eyes::Eyes(const Runtime& runtime, const Session& session, const Gpu& gpu)
     : session_{session}, gpu_{gpu} {
     const vk::Format format = choose_format(session);
-    const auto views =
-        enumerate("xrEnumerateViewConfigurationViews",
-                  XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... list) {
-                      return xrEnumerateViewConfigurationViews(runtime.instance(), runtime.system(),
-                                                               kStereo, list...);
-                  });
+    const auto views = XR_LIST(xrEnumerateViewConfigurationViews,
+                               XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW},
+                               runtime.instance(), runtime.system(), kStereo);
     if (views.size() != layer_views_.size()) fail("the headset has {} eyes, not two", views.size());
 
     for (const XrViewConfigurationView& view : views) {
@@ -68,7 +62,7 @@ Eyes::Eyes(const Runtime& runtime, const Session& session, const Gpu& gpu)
                                          .arraySize = 1,
                                          .mipCount = 1};
         Owned<XrSwapchain, xrDestroySwapchain> swapchain;
-        check(xrCreateSwapchain(session.handle(), &info, swapchain.put()), "xrCreateSwapchain");
+        XR_CALL(xrCreateSwapchain, session.handle(), &info, swapchain.put());
         Target target{gpu,
                       format,
                       {info.width, info.height},
@@ -118,7 +112,7 @@ const XrCompositionLayerBaseHeader* Eyes::draw(Renderer& renderer, const Scene& 
     renderer.draw(scene, views);
     for (const Eye& eye : eyes_) {
         const XrSwapchainImageReleaseInfo release{XR_TYPE_SWAPCHAIN_IMAGE_RELEASE_INFO};
-        check(xrReleaseSwapchainImage(*eye.swapchain, &release), "xrReleaseSwapchainImage");
+        XR_CALL(xrReleaseSwapchainImage, *eye.swapchain, &release);
     }
     layer_ = {.type = XR_TYPE_COMPOSITION_LAYER_PROJECTION,
               .space = session_.world(),

@@ -8,35 +8,35 @@
 namespace airglyph::xr {
 namespace {
 
-/// The runtime must be asked this before a session is created.
-std::uint32_t required_version(const Runtime& runtime, const char* call, const Notify& notify) {
-    XrGraphicsRequirementsVulkanKHR needs{XR_TYPE_GRAPHICS_REQUIREMENTS_VULKAN_KHR};
-    check(runtime.load<PFN_xrGetVulkanGraphicsRequirementsKHR>(call)(runtime.instance(),
-                                                                     runtime.system(), &needs),
-          call);
-    const XrVersion version =
-        std::max<XrVersion>(needs.minApiVersionSupported, XR_MAKE_VERSION(1, 0, 0));
-    if (version > needs.maxApiVersionSupported) {
-        notify("the OpenXR runtime has not been tested with the Vulkan version in use");
+class RuntimeSetup : public GpuSetup {
+public:
+    /// The runtime must be asked for its requirements, by `call`, before a session is created.
+    RuntimeSetup(const Runtime& given, const char* call, const Notify& notify) : runtime{given} {
+        XrGraphicsRequirementsVulkanKHR needs{XR_TYPE_GRAPHICS_REQUIREMENTS_VULKAN_KHR};
+        const auto ask = runtime.load<PFN_xrGetVulkanGraphicsRequirementsKHR>(call);
+        check(ask(runtime.instance(), runtime.system(), &needs), call);
+        const auto least =
+            std::max<XrVersion>(needs.minApiVersionSupported, XR_MAKE_VERSION(1, 0, 0));
+        if (least > needs.maxApiVersionSupported)
+            notify("the OpenXR runtime has not been tested with the Vulkan version in use");
+        api_version = VK_MAKE_API_VERSION(0, XR_VERSION_MAJOR(least), XR_VERSION_MINOR(least), 0);
     }
-    return VK_MAKE_API_VERSION(0, XR_VERSION_MAJOR(version), XR_VERSION_MINOR(version), 0);
-}
+
+protected:
+    const Runtime& runtime;
+};
 
 /// XR_KHR_vulkan_enable2: the runtime creates the instance and the device.
-class RuntimeCreates final : public GpuSetup {
+class RuntimeCreates final : public RuntimeSetup {
 public:
-    RuntimeCreates(const Runtime& runtime, const Notify& notify)
-        : runtime_{runtime},
-          version_{required_version(runtime, "xrGetVulkanGraphicsRequirements2KHR", notify)} {}
-
-    std::uint32_t api_version() override { return version_; }
+    using RuntimeSetup::RuntimeSetup;
 
     vk::raii::Instance create_instance(const vk::raii::Context& context,
                                        vk::InstanceCreateInfo info) override {
         find_function_ = context.getDispatcher()->vkGetInstanceProcAddr;
         const XrVulkanInstanceCreateInfoKHR request{
             .type = XR_TYPE_VULKAN_INSTANCE_CREATE_INFO_KHR,
-            .systemId = runtime_.system(),
+            .systemId = runtime.system(),
             .pfnGetInstanceProcAddr = find_function_,
             .vulkanCreateInfo = &static_cast<const VkInstanceCreateInfo&>(info)};
         return {context, create<VkInstance, PFN_xrCreateVulkanInstanceKHR>(
@@ -47,11 +47,11 @@ public:
         const char* const call = "xrGetVulkanGraphicsDevice2KHR";
         const XrVulkanGraphicsDeviceGetInfoKHR request{
             .type = XR_TYPE_VULKAN_GRAPHICS_DEVICE_GET_INFO_KHR,
-            .systemId = runtime_.system(),
+            .systemId = runtime.system(),
             .vulkanInstance = *instance};
         VkPhysicalDevice device = VK_NULL_HANDLE;
-        check(runtime_.load<PFN_xrGetVulkanGraphicsDevice2KHR>(call)(runtime_.instance(), &request,
-                                                                     &device),
+        check(runtime.load<PFN_xrGetVulkanGraphicsDevice2KHR>(call)(runtime.instance(), &request,
+                                                                    &device),
               call);
         return {instance, device};
     }
@@ -60,7 +60,7 @@ public:
                                    vk::DeviceCreateInfo info) override {
         const XrVulkanDeviceCreateInfoKHR request{
             .type = XR_TYPE_VULKAN_DEVICE_CREATE_INFO_KHR,
-            .systemId = runtime_.system(),
+            .systemId = runtime.system(),
             .pfnGetInstanceProcAddr = find_function_,
             .vulkanPhysicalDevice = *physical,
             .vulkanCreateInfo = &static_cast<const VkDeviceCreateInfo&>(info)};
@@ -74,25 +74,19 @@ private:
         Handle handle = VK_NULL_HANDLE;
         VkResult vulkan = VK_SUCCESS;
         const XrResult result =
-            runtime_.load<Function>(call)(runtime_.instance(), &request, &handle, &vulkan);
+            runtime.load<Function>(call)(runtime.instance(), &request, &handle, &vulkan);
         if (vulkan != VK_SUCCESS) throw vk::SystemError{make_error_code(vk::Result{vulkan}), call};
         check(result, call);
         return handle;
     }
 
-    const Runtime& runtime_;
-    std::uint32_t version_;
     PFN_vkGetInstanceProcAddr find_function_ = nullptr;
 };
 
 /// XR_KHR_vulkan_enable, for older runtimes: we create both, with the extensions that it names.
-class WeCreate final : public GpuSetup {
+class WeCreate final : public RuntimeSetup {
 public:
-    WeCreate(const Runtime& runtime, const Notify& notify)
-        : runtime_{runtime},
-          version_{required_version(runtime, "xrGetVulkanGraphicsRequirementsKHR", notify)} {}
-
-    std::uint32_t api_version() override { return version_; }
+    using RuntimeSetup::RuntimeSetup;
 
     vk::raii::Instance create_instance(const vk::raii::Context& context,
                                        vk::InstanceCreateInfo info) override {
@@ -103,8 +97,8 @@ public:
     vk::raii::PhysicalDevice choose_device(const vk::raii::Instance& instance) override {
         const char* const call = "xrGetVulkanGraphicsDeviceKHR";
         VkPhysicalDevice device = VK_NULL_HANDLE;
-        check(runtime_.load<PFN_xrGetVulkanGraphicsDeviceKHR>(call)(
-                  runtime_.instance(), runtime_.system(), *instance, &device),
+        check(runtime.load<PFN_xrGetVulkanGraphicsDeviceKHR>(call)(
+                  runtime.instance(), runtime.system(), *instance, &device),
               call);
         return {instance, device};
     }
@@ -121,9 +115,9 @@ public:
 private:
     template <class Info>
     void add_extensions(const char* call, Info& info) {
-        const auto get = runtime_.load<PFN_xrGetVulkanInstanceExtensionsKHR>(call);
+        const auto get = runtime.load<PFN_xrGetVulkanInstanceExtensionsKHR>(call);
         const auto text = enumerate(call, '\0', [&](auto... list) {
-            return get(runtime_.instance(), runtime_.system(), list...);
+            return get(runtime.instance(), runtime.system(), list...);
         });
         names_ = {info.ppEnabledExtensionNames,
                   info.ppEnabledExtensionNames + info.enabledExtensionCount};
@@ -134,8 +128,6 @@ private:
         info.setPEnabledExtensionNames(pointers_);
     }
 
-    const Runtime& runtime_;
-    std::uint32_t version_;
     std::set<std::string> names_;
     std::vector<const char*> pointers_;
 };
@@ -143,8 +135,10 @@ private:
 }  // namespace
 
 std::unique_ptr<GpuSetup> gpu_setup_for(const Runtime& runtime, const Notify& notify) {
-    if (runtime.has(kVulkanExtension2)) return std::make_unique<RuntimeCreates>(runtime, notify);
-    return std::make_unique<WeCreate>(runtime, notify);
+    if (runtime.has(kVulkanExtension2))
+        return std::make_unique<RuntimeCreates>(runtime, "xrGetVulkanGraphicsRequirements2KHR",
+                                                notify);
+    return std::make_unique<WeCreate>(runtime, "xrGetVulkanGraphicsRequirementsKHR", notify);
 }
 
 XrGraphicsBindingVulkanKHR graphics_binding(const Gpu& gpu) {

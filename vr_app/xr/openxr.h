@@ -17,6 +17,8 @@ namespace airglyph::xr {
 /// Throws an Error that names `call` if it failed. Success has several codes, so this returns it.
 XrResult check(XrResult result, std::string_view call);
 
+#define XR_CALL(function, ...) check(function(__VA_ARGS__), #function)
+
 /// Owns a handle. Declare parents first, so that their children are destroyed before them.
 template <class Handle, auto Destroy>
 class Owned {
@@ -53,6 +55,10 @@ template <class Item, class Call>
     items.resize(count);
     return items;
 }
+
+/// The same for a function, given the arguments before those three.
+#define XR_LIST(function, blank, ...) \
+    enumerate(#function, blank, [&](auto... list) { return function(__VA_ARGS__, list...); })
 
 /// Copies `text` into one of OpenXR's fixed-size names, which must be zeroed.
 template <std::size_t Size>

@@ -73,7 +73,7 @@ Runtime::Runtime() {
     require_runtime(xrCreateInstance(&info, instance_.put()));
 
     XrInstanceProperties properties{XR_TYPE_INSTANCE_PROPERTIES};
-    check(xrGetInstanceProperties(*instance_, &properties), "xrGetInstanceProperties");
+    XR_CALL(xrGetInstanceProperties, *instance_, &properties);
     name_ = properties.runtimeName;
     const XrVersion version = properties.runtimeVersion;
     version_ = fmt::format("{}.{}.{}", XR_VERSION_MAJOR(version), XR_VERSION_MINOR(version),
@@ -95,7 +95,7 @@ void Runtime::find_headset() {
     check(result, "xrGetSystem");
 
     XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES};
-    check(xrGetSystemProperties(*instance_, system_, &properties), "xrGetSystemProperties");
+    XR_CALL(xrGetSystemProperties, *instance_, system_, &properties);
     headset_name_ = properties.systemName;
 }
 
@@ -105,15 +105,13 @@ bool Runtime::has(std::string_view extension) const {
 
 XrPath Runtime::path(const std::string& text) const {
     XrPath path = XR_NULL_PATH;
-    check(xrStringToPath(*instance_, text.c_str(), &path), "xrStringToPath");
+    XR_CALL(xrStringToPath, *instance_, text.c_str(), &path);
     return path;
 }
 
 std::string Runtime::text_of(XrPath path) const {
     if (path == XR_NULL_PATH) return {};
-    return enumerate("xrPathToString", '\0',
-                     [&](auto... list) { return xrPathToString(*instance_, path, list...); })
-        .data();
+    return XR_LIST(xrPathToString, '\0', *instance_, path).data();
 }
 
 }  // namespace airglyph::xr

@@ -18,11 +18,8 @@ constexpr auto kSpaces = std::to_array<std::pair<std::string_view, XrReferenceSp
 });
 
 XrEnvironmentBlendMode choose_blend_mode(const Runtime& runtime) {
-    const auto modes =
-        enumerate("xrEnumerateEnvironmentBlendModes", XrEnvironmentBlendMode{}, [&](auto... list) {
-            return xrEnumerateEnvironmentBlendModes(runtime.instance(), runtime.system(), kStereo,
-                                                    list...);
-        });
+    const auto modes = XR_LIST(xrEnumerateEnvironmentBlendModes, XrEnvironmentBlendMode{},
+                               runtime.instance(), runtime.system(), kStereo);
     const bool opaque =
         modes.empty() || std::ranges::count(modes, XR_ENVIRONMENT_BLEND_MODE_OPAQUE) > 0;
     return opaque ? XR_ENVIRONMENT_BLEND_MODE_OPAQUE : modes.front();
@@ -41,12 +38,10 @@ Session::Session(const Runtime& runtime, const void* graphics_binding, std::stri
     const XrSessionCreateInfo info{.type = XR_TYPE_SESSION_CREATE_INFO,
                                    .next = graphics_binding,
                                    .systemId = runtime.system()};
-    check(xrCreateSession(runtime.instance(), &info, session_.put()), "xrCreateSession");
+    XR_CALL(xrCreateSession, runtime.instance(), &info, session_.put());
     head_ = create_space(XR_REFERENCE_SPACE_TYPE_VIEW);
 
-    const auto offered =
-        enumerate("xrEnumerateReferenceSpaces", XrReferenceSpaceType{},
-                  [&](auto... list) { return xrEnumerateReferenceSpaces(*session_, list...); });
+    const auto offered = XR_LIST(xrEnumerateReferenceSpaces, XrReferenceSpaceType{}, *session_);
     for (const auto& [name, type] : kSpaces) {
         if ((space.empty() || space == name) && std::ranges::count(offered, type) > 0 &&
             (type != kLocalFloor || runtime.has(kLocalFloorExtension))) {
@@ -61,7 +56,7 @@ OwnedSpace Session::create_space(XrReferenceSpaceType type) const {
                                           .referenceSpaceType = type,
                                           .poseInReferenceSpace = kIdentity};
     OwnedSpace space;
-    check(xrCreateReferenceSpace(*session_, &info, space.put()), "xrCreateReferenceSpace");
+    XR_CALL(xrCreateReferenceSpace, *session_, &info, space.put());
     return space;
 }
 
@@ -90,7 +85,7 @@ Session::Changes Session::poll(std::vector<Event>& events) {
     // Once stopping, the next events follow from end().
     while (!changes.stopping) {
         XrEventDataBuffer buffer{XR_TYPE_EVENT_DATA_BUFFER};
-        if (check(xrPollEvent(runtime_.instance(), &buffer), "xrPollEvent") != XR_SUCCESS) break;
+        if (XR_CALL(xrPollEvent, runtime_.instance(), &buffer) != XR_SUCCESS) break;
         if (buffer.type == XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING) {
             check(XR_ERROR_INSTANCE_LOST, "xrPollEvent");
         } else if (buffer.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
@@ -116,26 +111,26 @@ void Session::enter(XrSessionState state, Changes& changes) {
     if (state == XR_SESSION_STATE_READY) {
         const XrSessionBeginInfo info{.type = XR_TYPE_SESSION_BEGIN_INFO,
                                       .primaryViewConfigurationType = kStereo};
-        check(xrBeginSession(*session_, &info), "xrBeginSession");
+        XR_CALL(xrBeginSession, *session_, &info);
         running_ = true;
     }
 }
 
 void Session::end() {
     running_ = false;
-    check(xrEndSession(*session_), "xrEndSession");
+    XR_CALL(xrEndSession, *session_);
 }
 
 void Session::request_exit() {
-    check(xrRequestExitSession(*session_), "xrRequestExitSession");
+    XR_CALL(xrRequestExitSession, *session_);
 }
 
 XrFrameState Session::begin_frame() {
     const XrFrameWaitInfo wait{XR_TYPE_FRAME_WAIT_INFO};
     XrFrameState frame{XR_TYPE_FRAME_STATE};
-    check(xrWaitFrame(*session_, &wait, &frame), "xrWaitFrame");
+    XR_CALL(xrWaitFrame, *session_, &wait, &frame);
     const XrFrameBeginInfo begin{XR_TYPE_FRAME_BEGIN_INFO};
-    check(xrBeginFrame(*session_, &begin), "xrBeginFrame");
+    XR_CALL(xrBeginFrame, *session_, &begin);
     // A frame with a bad time cannot be ended; beginning the next one discards it.
     if (frame.predictedDisplayTime > 0) open_frame_ = frame.predictedDisplayTime;
     return frame;

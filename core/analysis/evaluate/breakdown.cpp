@@ -6,22 +6,10 @@
 
 namespace airglyph {
 
-Splitter by_person() {
-    return [](const Sketch& sketch) { return sketch.subject; };
-}
-
-Splitter by_class() {
-    return [](const Sketch& sketch) { return sketch.label; };
-}
-
 Splitter by_fact(std::string name) {
     return [name = std::move(name)](const Sketch& sketch) {
         return std::string{meta_value(sketch, name)};
     };
-}
-
-Splitter all_together() {
-    return [](const Sketch&) { return std::string{}; };
 }
 
 Accuracies split_accuracy(const Evaluation& evaluation, const Performance& performance,
@@ -44,7 +32,7 @@ Accuracies split_accuracy(const Evaluation& evaluation, const Performance& perfo
 std::map<std::string, double> people_accuracy(const Evaluation& evaluation,
                                               const Performance& performance,
                                               std::optional<std::size_t> per_class) {
-    return split_accuracy(evaluation, performance, all_together(), per_class)[""];
+    return split_accuracy(evaluation, performance, all_together, per_class)[""];
 }
 
 std::vector<double> values_of(const std::map<std::string, double>& by_person) {

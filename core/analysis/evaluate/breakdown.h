@@ -17,10 +17,11 @@ namespace airglyph {
 /// Names the part that a sketch belongs to.
 using Splitter = std::function<std::string(const Sketch&)>;
 
-[[nodiscard]] Splitter by_person();
-[[nodiscard]] Splitter by_class();
 [[nodiscard]] Splitter by_fact(std::string name);
-[[nodiscard]] Splitter all_together();
+
+inline std::string all_together(const Sketch& /*sketch*/) {
+    return {};
+}
 
 /// For each part that was tested, each of its people's accuracy.
 using Accuracies = std::map<std::string, std::map<std::string, double>>;

@@ -14,8 +14,6 @@
 namespace airglyph {
 namespace {
 
-constexpr std::size_t kLargestTable = 2000;  // Sketches in a sitting.
-
 bool has_ink_in_front(const Sketch& sketch) {
     return std::ranges::any_of(sketch.strokes, [](const Stroke& stroke) {
         return std::ranges::any_of(
@@ -56,13 +54,10 @@ Performance run_trials(std::span<const Sketch> sketches, const TrialPlan& plan,
         prepare_own_way(name, sketches, options.matching);
     std::mutex mutex;
     in_parallel(plan.groups().size(), [&](std::size_t group) {
-        const Indices& members = plan.groups()[group].queries;
-        const bool is_small =
-            options.protocol == Protocol::random_100 && members.size() <= kLargestTable;
-        const std::unique_ptr<PreparedSketches> made =
-            own_way    ? nullptr
-            : is_small ? prepare_distance_table(name, sketches, members, options.matching)
-                       : leave_unprepared(name, sketches, options.matching);
+        const Indices* sitting =
+            options.protocol == Protocol::random_100 ? &plan.groups()[group].queries : nullptr;
+        const auto made =
+            own_way ? nullptr : prepare_generally(name, sketches, sitting, options.matching);
         const PreparedSketches& prepared = own_way ? *own_way : *made;
 
         decltype(performance.misreadings) misreadings;

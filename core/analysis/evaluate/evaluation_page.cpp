@@ -23,11 +23,9 @@ void add_accuracy_curves(Chart& chart, const Evaluation& evaluation, const Perfo
     for (std::size_t count = 1; count <= performance.tallies.size(); ++count) {
         for (const auto& [part, people] : split_accuracy(evaluation, performance, part_of, count)) {
             const Estimate accuracy = mean_over_people(people);
-            const double margin = accuracy.margin.value_or(0);
             curves[part].name = prefix + part;
-            curves[part].points.push_back({count, 100 * accuracy.mean,
-                                           100 * std::max(accuracy.mean - margin, 0.0),
-                                           100 * std::min(accuracy.mean + margin, 1.0)});
+            curves[part].points.push_back(
+                {count, 100 * accuracy.mean, 100 * accuracy.low(), 100 * accuracy.high()});
         }
     }
     for (auto& [part, curve] : curves) chart.curves.push_back(std::move(curve));
@@ -37,7 +35,7 @@ std::string charts(const Evaluation& evaluation, const std::vector<std::string>&
     Chart accuracy{"Accuracy (%)", kAcross};
     Chart time{"Time for a query (µs)", kAcross, true};
     for (const Performance& performance : evaluation.performances) {
-        add_accuracy_curves(accuracy, evaluation, performance, all_together(),
+        add_accuracy_curves(accuracy, evaluation, performance, all_together,
                             performance.recognizer);
         Chart::Curve& curve = time.curves.emplace_back(Chart::Curve{performance.recognizer});
         for (const double taken : performance.microseconds)

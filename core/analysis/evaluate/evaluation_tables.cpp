@@ -10,18 +10,10 @@
 namespace airglyph {
 namespace {
 
-double low_end(const Estimate& estimate) {
-    return std::max(estimate.mean - estimate.margin.value_or(0), 0.0);
-}
-
-double high_end(const Estimate& estimate) {
-    return std::min(estimate.mean + estimate.margin.value_or(0), 1.0);
-}
-
 std::string percent(const Estimate& estimate) {
     if (!estimate.margin) return fmt::format("{:.2f}", 100 * estimate.mean);
-    return fmt::format("{:.2f} [{:.1f}, {:.1f}]", 100 * estimate.mean, 100 * low_end(estimate),
-                       100 * high_end(estimate));
+    return fmt::format("{:.2f} [{:.1f}, {:.1f}]", 100 * estimate.mean, 100 * estimate.low(),
+                       100 * estimate.high());
 }
 
 Table curve_table(const Evaluation& evaluation) {
@@ -92,8 +84,8 @@ std::vector<Table> evaluation_tables(const Evaluation& evaluation, const Factors
                        confusion_table(evaluation)};
     for (const std::string& fact : factors.shown)
         tables.push_back(split_table(evaluation, fact, by_fact(fact)));
-    tables.push_back(split_table(evaluation, "class", by_class()));
-    tables.push_back(split_table(evaluation, "person", by_person()));
+    tables.push_back(split_table(evaluation, "class", &Sketch::label));
+    tables.push_back(split_table(evaluation, "person", &Sketch::subject));
     std::erase_if(tables,
                   [](const Table& table) { return table.rows.size() == 1 && table.note.empty(); });
     return tables;
@@ -111,8 +103,7 @@ std::string evaluation_lines(const Evaluation& evaluation) {
             writer("recognizer", performance.recognizer);
             writer("templates", count);
             writer("accuracy", accuracy.mean);
-            if (accuracy.margin)
-                writer("interval", std::array{low_end(accuracy), high_end(accuracy)});
+            if (accuracy.margin) writer("interval", std::array{accuracy.low(), accuracy.high()});
             writer("trials", total.asked);
             writer("microseconds", performance.microseconds[count - 1]);
             writer("people", people);

@@ -75,17 +75,14 @@ std::vector<Sketch> copies_of(std::span<const Sketch> sketches, IndexSpan indice
     return copies;
 }
 
-std::unique_ptr<PreparedSketches> leave_unprepared(std::string_view name,
-                                                   std::span<const Sketch> sketches,
-                                                   const RecognizerOptions& options) {
-    return std::make_unique<Unprepared>(name, sketches, options);
-}
-
-std::unique_ptr<PreparedSketches> prepare_distance_table(std::string_view name,
-                                                         std::span<const Sketch> sketches,
-                                                         const Indices& members,
-                                                         const RecognizerOptions& options) {
-    return std::make_unique<DistanceTable>(name, sketches, members, options);
+std::unique_ptr<PreparedSketches> prepare_generally(std::string_view name,
+                                                    std::span<const Sketch> sketches,
+                                                    const Indices* sitting,
+                                                    const RecognizerOptions& options) {
+    constexpr std::size_t kLargestTable = 2000;
+    if (sitting == nullptr || sitting->size() > kLargestTable)
+        return std::make_unique<Unprepared>(name, sketches, options);
+    return std::make_unique<DistanceTable>(name, sketches, *sitting, options);
 }
 
 }  // namespace airglyph

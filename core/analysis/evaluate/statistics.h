@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,6 +10,10 @@ namespace airglyph {
 struct Estimate {
     double mean;
     std::optional<double> margin;  ///< Half the 95% confidence interval, given two values or more.
+
+    /// The interval's ends, for a share.
+    [[nodiscard]] double low() const { return std::max(mean - margin.value_or(0), 0.0); }
+    [[nodiscard]] double high() const { return std::min(mean + margin.value_or(0), 1.0); }
 };
 
 [[nodiscard]] Estimate estimate_mean(std::span<const double> values);

@@ -23,14 +23,12 @@ std::vector<Indices> by_class(std::span<const Sketch> sketches, const Indices& m
 }
 
 std::string choose_split(std::span<const Sketch> sketches, std::string asked) {
-    const auto is_present = [&](std::string_view name) {
-        return std::ranges::any_of(
-            sketches, [&](const Sketch& sketch) { return !meta_value(sketch, name).empty(); });
-    };
     if (asked == "none") return {};
     if (asked.empty())
-        return is_present("speed") ? "speed" : is_present("condition") ? "condition" : "";
-    if (!is_present(asked))
+        return any_has(sketches, "speed")       ? "speed"
+               : any_has(sketches, "condition") ? "condition"
+                                                : "";
+    if (!any_has(sketches, asked))
         fail("no sketch has \"{}\" in its meta, so it cannot group them", asked);
     return asked;
 }

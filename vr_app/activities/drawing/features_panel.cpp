@@ -13,7 +13,7 @@ namespace {
 constexpr float kInner = kSidePanelSize.x - 2 * kMargin;
 
 void add_projection(Panel& panel, Rect rect, const Analysis& analysis, Tint tint) {
-    panel.marks.emplace_back(Box{rect, palette::kCard});
+    panel.add(Box{rect, palette::kCard});
     const Fit fit{analysis.bounds, rect.inset(24)};
     for (const StrokeFeatures& stroke : analysis.strokes) {
         fit.add_stroke(panel, stroke.points, tint_stroke(stroke, tint), 6);
@@ -24,15 +24,14 @@ void add_key(Panel& panel, float top, Tint tint) {
     if (tint == Tint::plain) return;
     constexpr int kSteps = 44;
     for (std::size_t i = 0; i < kSteps; ++i) {
-        panel.marks.emplace_back(Box{grid_cell({kMargin, top, kInner, 14}, kSteps, 1, i, 0),
-                                     ramp(static_cast<double>(i) / (kSteps - 1)), 0});
+        panel.add(Box{grid_cell({kMargin, top, kInner, 14}, kSteps, 1, i, 0),
+                      ramp(static_cast<double>(i) / (kSteps - 1)), 0});
     }
     const Rect line{kMargin, top + 18, kInner, 38};
     const bool speed = tint == Tint::speed;
-    panel.marks.emplace_back(Text{line, "0", kBodySize, palette::kQuiet});
-    panel.marks.emplace_back(
-        Text{line, speed ? "speed" : "curvature", kBodySize, palette::kText, Align::centre});
-    panel.marks.emplace_back(Text{
+    panel.add(Text{line, "0", kBodySize, palette::kQuiet});
+    panel.add(Text{line, speed ? "speed" : "curvature", kBodySize, palette::kText, Align::centre});
+    panel.add(Text{
         line,
         speed ? fmt::format("{:g} m/s", kTintTopSpeed) : fmt::format("{:g} /m", kTintTopCurvature),
         kBodySize, palette::kQuiet, Align::right});
@@ -60,7 +59,7 @@ void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
 
 SharedPanel features_panel(const Analysis& analysis, Tint tint) {
     const auto panel = new_panel(kSidePanelSize);
-    panel->marks.emplace_back(Text{{kMargin, 12, kInner, 52}, "Flattened", kHeadingSize});
+    panel->add(Text{{kMargin, 12, kInner, 52}, "Flattened", kHeadingSize});
     add_projection(*panel, {kMargin, 70, kInner, 410}, analysis, tint);
     add_key(*panel, 494, tint);
     add_totals(*panel, {kMargin, 562, kInner, 282}, analysis);

@@ -122,10 +122,10 @@ void FreeDrawing::saved(const SavedAttempt& attempt) {
 
 SharedPanel FreeDrawing::first_menu_page(const Capture& capture) const {
     const auto panel = menu_panel("Clear", 270);
-    panel->marks.emplace_back(Text{{kMargin, 164, kMenuInnerWidth, 44},
-                                   "Colour along the stroke",
-                                   kBodySize,
-                                   palette::kQuiet});
+    panel->add(Text{{kMargin, 164, kMenuInnerWidth, 44},
+                    "Colour along the stroke",
+                    kBodySize,
+                    palette::kQuiet});
     constexpr std::array kTints{"Plain", "Speed", "Curvature"};
     for (int i = 0; i < std::ssize(kTints); ++i) {
         add_button(*panel, grid_cell({kMargin, 212, kMenuInnerWidth, 94}, 3, 1, i), kTints[i],

@@ -19,9 +19,9 @@ void add_types(Panel& panel, std::span<const Sketch* const> types, std::string_v
                  types[i]->label == chosen ? palette::kChosen : palette::kCard);
     }
     if (shown < types.size()) {
-        panel.marks.emplace_back(Text{grid_cell(row, kTiles, 1, shown, 6),
-                                      fmt::format("+{} more", types.size() - shown), kBodySize,
-                                      palette::kQuiet, Align::centre});
+        panel.add(Text{grid_cell(row, kTiles, 1, shown, 6),
+                       fmt::format("+{} more", types.size() - shown), kBodySize, palette::kQuiet,
+                       Align::centre});
     }
 }
 
@@ -30,12 +30,11 @@ void add_guess(Panel& panel, Rect card, const Guess& guess, const Sketch& matche
     add_drawing(panel, Rect{card.x, card.y, card.height, card.height}.inset(10), matched.strokes,
                 colour, 3);
     const Rect line{card.x + card.height + 4, card.y + 4, card.width - card.height - 18, 50};
-    panel.marks.emplace_back(Text{{line.x, line.y, line.width - 70, line.height},
-                                  std::string{guess.label},
-                                  kHeadingSize,
-                                  accepted ? palette::kText : colour});
-    panel.marks.emplace_back(
-        Text{line, fmt::format("{:.2f}", guess.score), 32, colour, Align::right});
+    panel.add(Text{{line.x, line.y, line.width - 70, line.height},
+                   std::string{guess.label},
+                   kHeadingSize,
+                   accepted ? palette::kText : colour});
+    panel.add(Text{line, fmt::format("{:.2f}", guess.score), 32, colour, Align::right});
     add_bar(panel, {line.x, card.y + card.height - 20, line.width, 10}, guess.score, colour);
 }
 
@@ -46,19 +45,17 @@ void add_answer(Panel& panel, Rect row, std::size_t recognizer, const Analysis& 
         analysis.answers.empty() ? TimedAnswer{} : analysis.answers.at(recognizer);
     const Answer& answer = timed.answer;
     const Rect name{row.x + 4, row.y + 2, kNameWidth - 14, 40};
-    panel.marks.emplace_back(Text{name, std::string{kLiveRecognizers.at(recognizer)}, 32});
+    panel.add(Text{name, std::string{kLiveRecognizers.at(recognizer)}, 32});
     if (!analysis.answers.empty()) {
         const Rect below{name.x, name.y + 38, name.width, 36};
-        panel.marks.emplace_back(Text{below, fmt::format("{:.0f} µs", timed.microseconds), 26,
-                                      palette::kQuiet,
-                                      answer.accepted ? Align::left : Align::right});
-        if (!answer.accepted)
-            panel.marks.emplace_back(Text{below, "no match", kBodySize, palette::kWarning});
+        panel.add(Text{below, fmt::format("{:.0f} µs", timed.microseconds), 26, palette::kQuiet,
+                       answer.accepted ? Align::left : Align::right});
+        if (!answer.accepted) panel.add(Text{below, "no match", kBodySize, palette::kWarning});
     }
     for (std::size_t i = 0; i < kCards; ++i) {
         const Rect card = grid_cell({row.x + kNameWidth, row.y, row.width - kNameWidth, row.height},
                                     kCards, 1, i, 8);
-        panel.marks.emplace_back(Box{card, palette::kCard});
+        panel.add(Box{card, palette::kCard});
         if (i >= answer.guesses.size()) continue;
         const Guess& guess = answer.guesses[i];
         add_guess(panel, card, guess, *templates[guess.template_index], i == 0 && answer.accepted);

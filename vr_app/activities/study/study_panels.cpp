@@ -41,15 +41,14 @@ SharedPanel prompt_panel(const PromptCard& card, const std::string& last_answer,
     const bool has_picture = card.strokes != nullptr || card.picture;
     const float width = has_picture ? kInner - 460 : kInner - 30;
     const float left = kMargin + 15;
-    panel->marks.emplace_back(Text{{left, 22, width, 56}, "Please draw:", 44, palette::kQuiet});
-    panel->marks.emplace_back(Text{{left, 78, width, 104}, card.label, 90});
-    panel->marks.emplace_back(
-        Text{{left, 186, width, 80}, card.instruction, kHeadingSize, palette::kAccent});
+    panel->add(Text{{left, 22, width, 56}, "Please draw:", 44, palette::kQuiet});
+    panel->add(Text{{left, 78, width, 104}, card.label, 90});
+    panel->add(Text{{left, 186, width, 80}, card.instruction, kHeadingSize, palette::kAccent});
     add_pair(*panel, {left, 270, width, 42}, card.progress, last_answer);
     add_bar(*panel, {left, 318, width, 12}, card.share_done, palette::kAccent);
 
     const Rect frame{kTopPanelWidth - kMargin - 420, kMargin, 420, 310};
-    if (has_picture) panel->marks.emplace_back(Box{frame, palette::kCard});
+    if (has_picture) panel->add(Box{frame, palette::kCard});
     if (card.strokes != nullptr)
         add_drawing(*panel, frame.inset(24), *card.strokes, palette::kText, 7);
     if (card.picture) {
@@ -69,7 +68,7 @@ SharedPanel prompt_panel(const PromptCard& card, const std::string& last_answer,
 
 SharedPanel message_panel(const std::string& message, bool go_on, const Notice& notice) {
     const auto panel = new_panel({kTopPanelWidth, 560});
-    panel->marks.emplace_back(
+    panel->add(
         Text{{60, 30, kTopPanelWidth - 120, 380}, message, 52, palette::kText, Align::centre});
     if (go_on) {
         add_button(*panel, {420, 424, 400, 110}, "Continue", {Action::Kind::confirm},
@@ -82,7 +81,7 @@ SharedPanel message_panel(const std::string& message, bool go_on, const Notice& 
 
 SharedPanel question_panel(const Question& question) {
     const auto panel = new_panel({kTopPanelWidth, 560});
-    panel->marks.emplace_back(Text{
+    panel->add(Text{
         {60, 30, kTopPanelWidth - 120, 220}, question.text, 52, palette::kText, Align::centre});
     const int count = question.most - question.least + 1;
     for (int i = 0; i < count; ++i) {
@@ -90,12 +89,12 @@ SharedPanel question_panel(const Question& question) {
                    std::to_string(question.least + i), {Action::Kind::rate, question.least + i});
     }
     const Rect ends{kMargin, 416, kInner / 2 - 10, 56};
-    panel->marks.emplace_back(Text{ends, question.least_means, kHeadingSize});
-    panel->marks.emplace_back(Text{{kTopPanelWidth / 2 + 10, ends.y, ends.width, ends.height},
-                                   question.most_means,
-                                   kHeadingSize,
-                                   palette::kText,
-                                   Align::right});
+    panel->add(Text{ends, question.least_means, kHeadingSize});
+    panel->add(Text{{kTopPanelWidth / 2 + 10, ends.y, ends.width, ends.height},
+                    question.most_means,
+                    kHeadingSize,
+                    palette::kText,
+                    Align::right});
     add_status(*panel, {kMargin, 484, kInner, 60}, {}, "Point at a number, and click.");
     return panel;
 }
@@ -107,16 +106,16 @@ SharedPanel experimenter_panel(const ExperimenterCard& card, const Status& statu
     };
     const auto panel = std::make_shared<Panel>(Panel{.size = {1800, 150}});
     const bool alarm = !status.notice.text.empty() && status.notice.level == Notice::Level::alarm;
-    panel->marks.emplace_back(Box{{0, 0, 1800, 150}, alarm ? palette::kAlarm : palette::kPanel, 0});
+    panel->add(Box{{0, 0, 1800, 150}, alarm ? palette::kAlarm : palette::kPanel, 0});
     add_bar(*panel, {0, 0, 1800, 8}, card.share_saved, palette::kAccent);
 
     const Reading tracking =
         alarm ? Reading{status.notice.text, false} : tracking_of(status.health);
-    panel->marks.emplace_back(Text{{kMargin, 20, 1020, 56}, card.progress, 36});
-    panel->marks.emplace_back(Text{{kMargin, 80, 1020, 58},
-                                   tracking.text,
-                                   34,
-                                   tracking.good ? palette::kAccent : palette::kWarning});
+    panel->add(Text{{kMargin, 20, 1020, 56}, card.progress, 36});
+    panel->add(Text{{kMargin, 80, 1020, 58},
+                    tracking.text,
+                    34,
+                    tracking.good ? palette::kAccent : palette::kWarning});
 
     const Rect buttons{1060, 18, 720, 58};
     add_button(*panel, grid_cell(buttons, 3, 1, 0), card.paused ? "Go on" : "Pause", action(pause),
@@ -124,10 +123,10 @@ SharedPanel experimenter_panel(const ExperimenterCard& card, const Status& statu
     add_button(*panel, grid_cell(buttons, 3, 1, 1), "Redo", action(redo));
     add_button(*panel, grid_cell(buttons, 3, 1, 2), "Skip", action(skip));
     const Rect field{1060, 84, 720, 58};
-    panel->marks.emplace_back(Box{field, card.note ? palette::kChosen : palette::kCard});
-    panel->marks.emplace_back(
-        Text{field.inset(6), card.note ? *card.note + "|" : "Click to type a note; Enter logs it",
-             32, card.note ? palette::kText : palette::kQuiet});
+    panel->add(Box{field, card.note ? palette::kChosen : palette::kCard});
+    panel->add(Text{field.inset(6),
+                    card.note ? *card.note + "|" : "Click to type a note; Enter logs it", 32,
+                    card.note ? palette::kText : palette::kQuiet});
     panel->buttons.push_back({field, action(typing)});
     return panel;
 }
