@@ -43,9 +43,9 @@ std::optional<std::string> try_to_draw() {
     return std::nullopt;
 }
 
-void draw_after_double_click(const std::filesystem::path& folder) try {
-    std::filesystem::create_directories(folder);
-    std::filesystem::current_path(folder);
+void draw_after_double_click(const fs::path& folder) try {
+    fs::create_directories(folder);
+    fs::current_path(folder);
     tell(fmt::format("your sketches are kept in {}", folder.string()));
     if (const auto failures = try_to_draw()) fail("There is nowhere to draw.{}", *failures);
 } catch (const std::exception& error) {

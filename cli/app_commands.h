@@ -1,8 +1,7 @@
 #pragma once
 
-#include <filesystem>
-
 #include "cli/command.h"
+#include "core/system/path.h"
 
 // The subcommands that need graphics.
 namespace airglyph::cli {
@@ -13,6 +12,6 @@ void add_doctor(Command& root);
 void add_draw(Command& root);
 
 inline constexpr const char* kDemoPicture = "airglyph-demo.png";
-void run_demo(const std::filesystem::path& picture);
+void run_demo(const fs::path& picture);
 
 }  // namespace airglyph::cli

@@ -8,7 +8,6 @@
 
 #include "cli/console.h"
 #include "core/base/version.h"
-#include "core/system/path.h"
 
 namespace airglyph::cli {
 namespace {
@@ -83,7 +82,7 @@ void Command::text(const std::string& name, std::string& target, const std::stri
     add_text(app_, name, target, [&target](const std::string& text) { target = text; }, kind, help);
 }
 
-void Command::path(const std::string& name, std::filesystem::path& target, const std::string& kind,
+void Command::path(const std::string& name, fs::path& target, const std::string& kind,
                    const std::string& help) {
     add_text(
         app_, name, target.string(), [&target](const std::string& text) { target = path_of(text); },

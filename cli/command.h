@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/system/path.h"
 
 namespace CLI {
 class App;
@@ -39,7 +39,7 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help);
     void text(const std::string& name, std::string& target, const std::string& kind,
               const std::string& help);
-    void path(const std::string& name, std::filesystem::path& target, const std::string& kind,
+    void path(const std::string& name, fs::path& target, const std::string& kind,
               const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& target, const std::string& kind,
                const std::string& help);

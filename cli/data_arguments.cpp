@@ -9,8 +9,6 @@
 
 namespace airglyph::cli {
 
-namespace fs = std::filesystem;
-
 void DataArguments::declare(Command& command, const std::string& output_help) {
     command.inputs(inputs_);
     command.path("-o,--output", output, "FILE", output_help);
@@ -26,7 +24,7 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
     command.flag("--y-down", options.table.y_down, "A table's y points down, as on a screen");
 }
 
-void DataArguments::check(const std::filesystem::path& second_output) {
+void DataArguments::check(const fs::path& second_output) {
     options.notify = tell;
     options.view.world = plane_ == "world";
     options.table.columns = split_row(columns_, ',', {"--columns"});
@@ -77,7 +75,7 @@ void DataArguments::read(const TakeSketch& take) {
 
 bool DataArguments::is_live() const {
     return std::ranges::any_of(files_, [](const InputFile& file) {
-        return file.folder.empty() && !std::filesystem::is_regular_file(file.path);
+        return file.folder.empty() && !fs::is_regular_file(file.path);
     });
 }
 

@@ -12,14 +12,14 @@ namespace airglyph::cli {
 /// The arguments of every subcommand that reads sketches and writes a result.
 class DataArguments {
 public:
-    std::filesystem::path output = "-";
+    fs::path output = "-";
     ReadOptions options;
 
     void declare(Command& command, const std::string& output_help);
 
     /// Finds the input files, and makes sure that no output would replace one of them, or the
     /// other.
-    void check(const std::filesystem::path& second_output = {});
+    void check(const fs::path& second_output = {});
 
     /// Shows every sketch to `look` ahead of read(), for tables whose columns depend on them all.
     void preview(const std::function<void(const Sketch&)>& look);

@@ -13,7 +13,7 @@
 
 namespace airglyph::cli {
 
-void run_demo(const std::filesystem::path& picture) {
+void run_demo(const fs::path& picture) {
     refuse_to_overwrite(picture, {});
     Output file{picture};
     Output answers{"-"};
@@ -55,7 +55,7 @@ void run_demo(const std::filesystem::path& picture) {
 }
 
 void add_demo(Command& root) {
-    const auto picture = std::make_shared<std::filesystem::path>(kDemoPicture);
+    const auto picture = std::make_shared<fs::path>(kDemoPicture);
     Command command =
         root.subcommand("demo", "Have a simulated hand draw the ten sketches, and take a picture",
                         "It needs Vulkan, but neither headset nor display.\n\n"

@@ -24,7 +24,7 @@ struct Arguments {
     std::string group_by;
     std::vector<std::string> by;
     bool pair_as_paper = false;
-    std::filesystem::path report;
+    fs::path report;
     std::string format = "table";
 };
 

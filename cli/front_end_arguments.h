@@ -12,8 +12,8 @@ namespace airglyph::cli {
 /// The options that choose where input comes from.
 struct FrontEndArguments {
     bool desktop = false;
-    std::filesystem::path replay;
-    std::filesystem::path record;
+    fs::path replay;
+    fs::path record;
     bool no_mirror = false;
     std::string space = "auto";
     std::optional<double> sample_rate;

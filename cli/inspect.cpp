@@ -10,7 +10,7 @@ namespace {
 
 struct Arguments {
     DataArguments data;
-    std::filesystem::path report;
+    fs::path report;
 };
 
 void inspect(Arguments& arguments, const std::string& command_line) {

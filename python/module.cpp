@@ -17,7 +17,6 @@
 namespace airglyph::python {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace py::literals;
 
 void warn(std::string_view message) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <new>
 #include <stdexcept>
 
 #include "core/base/error.h"
 #include "core/c_api/airglyph.h"
 #include "core/sketch/sketch.h"
+#include "core/system/path.h"
 
 // What every function of the C API does on the way in and out.
 namespace airglyph::c_api {
@@ -27,7 +27,7 @@ ag_status guarded(const Work& work) noexcept try {
     return report(AG_INVALID_ARGUMENT, error.what());
 } catch (const Error& error) {
     return report(AG_BAD_DATA, error.what());
-} catch (const std::filesystem::filesystem_error& error) {
+} catch (const fs::filesystem_error& error) {
     return report(AG_BAD_DATA, error.what());
 } catch (const std::bad_alloc&) {
     return report(AG_OUT_OF_MEMORY, "out of memory");

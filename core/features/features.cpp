@@ -1,6 +1,5 @@
 #include "core/features/features.h"
 
-#include <cmath>
 #include <stdexcept>
 
 #include <glm/glm.hpp>

@@ -175,12 +175,9 @@ class Xml final : public TextExporter {
 
 class XmlFolder final : public Exporter {
 public:
-    explicit XmlFolder(const std::filesystem::path& folder)
-        : folder_{folder}, draft_{folder, [](const std::filesystem::path& at) {
-                                      std::filesystem::create_directories(at);
-                                  }} {
-        if (std::filesystem::exists(folder) &&
-            !(std::filesystem::is_directory(folder) && std::filesystem::is_empty(folder)))
+    explicit XmlFolder(const fs::path& folder)
+        : folder_{folder}, draft_{folder, [](const fs::path& at) { fs::create_directories(at); }} {
+        if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
             fail("{} exists; name a new folder", folder.string());
     }
 
@@ -191,19 +188,18 @@ public:
     }
 
     void finish() override {
-        std::filesystem::remove(
-            folder_);  // It is empty, if there; not every system renames over it.
+        fs::remove(folder_);  // It is empty, if there; not every system renames over it.
         draft_.publish();
     }
 
 private:
-    std::filesystem::path folder_;
+    fs::path folder_;
     Draft draft_;
     ExampleCounts examples_;
     std::size_t count_ = 0;
 };
 
-std::unique_ptr<Exporter> export_xml(const std::filesystem::path& path) {
+std::unique_ptr<Exporter> export_xml(const fs::path& path) {
     return path.has_filename() ? export_as<Xml>(path) : export_as<XmlFolder>(path.parent_path());
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 
 #include "core/sketch/sketch.h"
 #include "core/system/output.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -24,7 +24,7 @@ public:
 /// A format that is a head, some text for each sketch, and a tail.
 class TextExporter : public Exporter {
 public:
-    explicit TextExporter(const std::filesystem::path& path) : output_{path} {}
+    explicit TextExporter(const fs::path& path) : output_{path} {}
 
     void add(const Sketch& sketch) final {
         text_ = count_ == 0 ? head() : "";
@@ -48,7 +48,7 @@ private:
 };
 
 template <class Kind>
-std::unique_ptr<Exporter> export_as(const std::filesystem::path& path) {
+std::unique_ptr<Exporter> export_as(const fs::path& path) {
     return std::make_unique<Kind>(path);
 }
 

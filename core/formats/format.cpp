@@ -40,7 +40,7 @@ std::string Input::read_whole() {
     return std::move(start);
 }
 
-const Format* format_by_name(const std::filesystem::path& path) {
+const Format* format_by_name(const fs::path& path) {
     return find_format(&Format::extensions, lower_case(path.extension().string()));
 }
 
@@ -54,7 +54,7 @@ const Format& sniff_format(Input& input) {
     return format != nullptr ? *format : kPointTable;  // A table has no mark of its own.
 }
 
-std::unique_ptr<Exporter> make_exporter(const std::filesystem::path& path) {
+std::unique_ptr<Exporter> make_exporter(const fs::path& path) {
     const std::string extension = path == "-"           ? ".jsonl"
                                   : path.has_filename() ? lower_case(path.extension().string())
                                                         : "/";

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <istream>
 #include <memory>
 #include <string>
@@ -9,6 +8,7 @@
 
 #include "core/formats/exporter.h"
 #include "core/formats/read_options.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -19,7 +19,7 @@ struct Input {
     std::istream& stream;
     std::string start;  ///< What was taken from the stream to tell its format.
     Place place;
-    std::filesystem::path path;  ///< Empty unless it is a file.
+    fs::path path;  ///< Empty unless it is a file.
     bool in_folder;
     const ReadOptions& options;
     const TakeSketch& take;
@@ -42,17 +42,17 @@ struct Format {
     void (*read)(Input& input) = nullptr;
 
     std::array<std::string_view, 2> written_extensions;  ///< "/" stands for a folder.
-    std::unique_ptr<Exporter> (*write)(const std::filesystem::path& path) = nullptr;
+    std::unique_ptr<Exporter> (*write)(const fs::path& path) = nullptr;
 };
 
 /// The format that reads files of this name; null if there is none.
-[[nodiscard]] const Format* format_by_name(const std::filesystem::path& path);
+[[nodiscard]] const Format* format_by_name(const fs::path& path);
 
 /// The format of a stream without a telling name, from its first bytes.
 [[nodiscard]] const Format& sniff_format(Input& input);
 
 /// Chooses by the extension, and JSON Lines for "-". Null if no format is written under that name.
-[[nodiscard]] std::unique_ptr<Exporter> make_exporter(const std::filesystem::path& path);
+[[nodiscard]] std::unique_ptr<Exporter> make_exporter(const fs::path& path);
 
 /// As in ".jsonl, .csv or .xml".
 [[nodiscard]] std::string written_extensions();

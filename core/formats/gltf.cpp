@@ -88,7 +88,7 @@ std::string to_gltf(std::span<const Sketch> sketches, bool binary) {
 
 class Gltf final : public Exporter {
 public:
-    explicit Gltf(const std::filesystem::path& path)
+    explicit Gltf(const fs::path& path)
         : output_{path}, binary_{lower_case(path.extension().string()) == ".glb"} {}
 
     void add(const Sketch& sketch) override { sketches_.push_back(sketch); }

@@ -6,12 +6,9 @@
 #include "core/formats/format.h"
 #include "core/session/history_reader.h"
 #include "core/session/session_log.h"
-#include "core/system/path.h"
 
 namespace airglyph {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Hidden ones are editors' drafts, sync clients' old versions, and the shadows that macOS puts
 /// beside copied files.

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/session/trial_id.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
 struct InputFile {
-    std::filesystem::path path;  ///< "-" for standard input.
-    std::string folder;          ///< The input that it was found in, unless it was named itself.
-    bool is_side_file = false;   ///< By its name alone.
+    fs::path path;              ///< "-" for standard input.
+    std::string folder;         ///< The input that it was found in, unless it was named itself.
+    bool is_side_file = false;  ///< By its name alone.
     std::optional<SessionName> session;  ///< If it is known to be a log.
 };
 
@@ -22,9 +22,9 @@ struct InputFile {
 [[nodiscard]] std::vector<InputFile> list_input_files(std::span<const std::string> inputs);
 
 /// Whether `path` is a file of sketches in JSON Lines, and not a log.
-[[nodiscard]] bool is_sketch_jsonl(const std::filesystem::path& path);
+[[nodiscard]] bool is_sketch_jsonl(const fs::path& path);
 
 /// Throws Error if writing `output` would replace one of `files`, or any session's log.
-void refuse_to_overwrite(const std::filesystem::path& output, std::span<const InputFile> files);
+void refuse_to_overwrite(const fs::path& output, std::span<const InputFile> files);
 
 }  // namespace airglyph

@@ -11,8 +11,6 @@
 namespace airglyph {
 namespace {
 
-namespace fs = std::filesystem;
-
 class Reader {
 public:
     Reader(const ReadOptions& options, const TakeSketch& take, std::size_t files)

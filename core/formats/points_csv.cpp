@@ -50,7 +50,7 @@ class PointsCsv final : public TextExporter {
 
 }  // namespace
 
-std::unique_ptr<Exporter> export_points_csv(const std::filesystem::path& path) {
+std::unique_ptr<Exporter> export_points_csv(const fs::path& path) {
     return export_as<PointsCsv>(path);
 }
 

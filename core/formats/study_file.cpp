@@ -9,12 +9,9 @@
 #include "core/formats/templates.h"
 #include "core/formats/toml_table.h"
 #include "core/json/record_writer.h"
-#include "core/system/path.h"
 
 namespace airglyph {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t kMostTrials = 100'000;
 

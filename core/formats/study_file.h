@@ -1,18 +1,18 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "core/session/study.h"
 #include "core/sketch/sketch.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
 struct StudyFile {
     struct Picture {
-        std::filesystem::path path;
+        fs::path path;
         std::string place;  ///< The line that names it, for messages.
     };
 
@@ -25,7 +25,7 @@ struct StudyFile {
 
 /// Reads a study in TOML, as docs/studies.md describes. Throws an Error that names the line of
 /// any mistake.
-[[nodiscard]] StudyFile read_study_file(const std::filesystem::path& path);
+[[nodiscard]] StudyFile read_study_file(const fs::path& path);
 
 /// What exports call the study: its title, or else its file's name. Version 1 did not log that.
 [[nodiscard]] std::string study_name(const Enrolment& enrolment);

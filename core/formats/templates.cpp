@@ -52,7 +52,7 @@ std::string templates_jsonl(std::span<const Sketch* const> templates) {
     return text;
 }
 
-void save_templates(std::span<const Sketch* const> templates, const std::filesystem::path& path) {
+void save_templates(std::span<const Sketch* const> templates, const fs::path& path) {
     refuse_to_overwrite(path, {});
     write_whole(path, templates_jsonl(templates));
 }

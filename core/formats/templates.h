@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/formats/read_options.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -23,6 +23,6 @@ namespace airglyph {
 [[nodiscard]] std::string templates_jsonl(std::span<const Sketch* const> templates);
 
 /// Writes that file, whole or not at all, but never over a session log.
-void save_templates(std::span<const Sketch* const> templates, const std::filesystem::path& path);
+void save_templates(std::span<const Sketch* const> templates, const fs::path& path);
 
 }  // namespace airglyph

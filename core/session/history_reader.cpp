@@ -8,11 +8,8 @@
 #include <utility>
 
 #include "core/session/session_log.h"
-#include "core/system/path.h"
 
 namespace airglyph {
-
-namespace fs = std::filesystem;
 
 namespace {
 

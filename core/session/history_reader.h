@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 
 #include "core/session/history.h"
 #include "core/system/line_reader.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -30,9 +30,9 @@ struct HistoryHandlers {
                                                          const HistoryHandlers& handlers = {});
 
 /// Whose session a file begins with, and which, if it is a log. It reads no further than it must.
-[[nodiscard]] std::optional<SessionName> peek_session(const std::filesystem::path& path);
+[[nodiscard]] std::optional<SessionName> peek_session(const fs::path& path);
 
 /// The number in the name of a folder such as session-02; 0 for any other.
-[[nodiscard]] int session_number(const std::filesystem::path& folder);
+[[nodiscard]] int session_number(const fs::path& folder);
 
 }  // namespace airglyph

@@ -7,12 +7,9 @@
 #include "core/session/plan.h"
 #include "core/session/session_folder.h"
 #include "core/session/session_log.h"
-#include "core/system/path.h"
 #include "core/system/platform.h"
 
 namespace airglyph {
-
-namespace fs = std::filesystem;
 
 namespace {
 

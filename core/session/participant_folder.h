@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "core/session/history.h"
 #include "core/system/append_file.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -19,12 +19,12 @@ struct StudyLog {
 class ParticipantFolder {
 public:
     /// Fails if the ID is unfit, or could be taken for another under `out`.
-    ParticipantFolder(std::filesystem::path out, std::string participant);
+    ParticipantFolder(fs::path out, std::string participant);
 
     /// The number of the latest session; 0 if there is none.
     [[nodiscard]] int latest_session() const;
 
-    [[nodiscard]] std::filesystem::path session_folder(int number) const;
+    [[nodiscard]] fs::path session_folder(int number) const;
 
     /// Fails if that session exists.
     [[nodiscard]] StudyLog create_session(int number, const Notify& notify) const;
@@ -39,9 +39,9 @@ public:
 private:
     void refuse_alike_ids() const;
 
-    std::filesystem::path out_;
+    fs::path out_;
     std::string participant_;
-    std::filesystem::path path_;
+    fs::path path_;
 };
 
 }  // namespace airglyph

@@ -12,8 +12,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 constexpr std::string_view kRescuePrefix = "airglyph-rescued-";

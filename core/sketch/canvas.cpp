@@ -1,7 +1,6 @@
 #include "core/sketch/canvas.h"
 
 #include <cmath>
-#include <optional>
 
 #include <Eigen/Eigenvalues>
 #include <glm/glm.hpp>

@@ -7,8 +7,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 constexpr std::size_t kPiece = std::size_t{1} << 16U;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/system/file.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -18,7 +17,7 @@ namespace airglyph {
 class AppendFile {
 public:
     /// Opens or creates the file. Fails if another AppendFile has it. Repairs go to `notify`.
-    explicit AppendFile(std::filesystem::path path, Notify notify = ignore_message);
+    explicit AppendFile(fs::path path, Notify notify = ignore_message);
 
     /// Returns once the file at the path holds, on the disk, all records so far and then `record`.
     /// If that fails, the file ends as it did before.
@@ -30,14 +29,14 @@ public:
     /// All that the file should hold.
     [[nodiscard]] std::string contents() const;
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const fs::path& path() const { return path_; }
 
 private:
     void catch_up(std::FILE* file);
     void write_both(std::FILE* file, std::string_view to_file, std::string_view to_copy);
     [[nodiscard]] platform::FileStatus status_of(std::FILE* file) const;
 
-    std::filesystem::path path_;
+    fs::path path_;
     Notify notify_;
     File file_;
     File copy_;

@@ -9,8 +9,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 namespace {
 
 std::mutex mutex;

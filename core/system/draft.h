@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "core/base/ownership.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -12,24 +12,23 @@ namespace airglyph {
 class Draft : Immovable {
 public:
     /// `create` makes it, at the path that it is given.
-    Draft(std::filesystem::path target,
-          const std::function<void(const std::filesystem::path&)>& create);
+    Draft(fs::path target, const std::function<void(const fs::path&)>& create);
     ~Draft();
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const fs::path& path() const { return path_; }
 
     void publish();
 
 private:
-    std::filesystem::path target_;
-    std::filesystem::path path_;
+    fs::path target_;
+    fs::path path_;
 };
 
 /// A fresh name in `folder`, of a kind that no input is looked for under.
-[[nodiscard]] std::filesystem::path draft_path(const std::filesystem::path& folder);
+[[nodiscard]] fs::path draft_path(const fs::path& folder);
 
 /// Whether this is the name of a draft that a killed process, of any release, has left.
-[[nodiscard]] bool is_draft(const std::filesystem::path& path);
+[[nodiscard]] bool is_draft(const fs::path& path);
 
 /// Removes every draft, for a program that is about to end: any later use of one waits for ever.
 void discard_drafts();

@@ -2,12 +2,12 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <memory>
 #include <string_view>
 #include <system_error>
 
 #include "core/base/error.h"
+#include "core/system/path.h"
 #include "core/system/platform.h"
 
 namespace airglyph {
@@ -18,7 +18,7 @@ struct CloseFile {
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Throws an Error that says what could not be done to `path`, and gives errno's reason.
-[[noreturn]] inline void fail_on_file(std::string_view verb, const std::filesystem::path& path) {
+[[noreturn]] inline void fail_on_file(std::string_view verb, const fs::path& path) {
     const std::string reason = std::generic_category().message(errno);
     fail("cannot {} {}: {}", verb, path.string(), reason);
 }

@@ -5,11 +5,10 @@
 #include <utility>
 
 #include "core/system/file.h"
-#include "core/system/path.h"
 
 namespace airglyph {
 
-std::ifstream open_for_reading(const std::filesystem::path& path) {
+std::ifstream open_for_reading(const fs::path& path) {
     std::ifstream file{path, std::ios::binary};
     if (!file) fail_on_file("read", path);
     return file;

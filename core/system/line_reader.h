@@ -1,16 +1,17 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <fstream>
 #include <istream>
 #include <string>
 #include <string_view>
 
+#include "core/system/path.h"
+
 namespace airglyph {
 
 /// Opens a file for reading, or throws an Error that says why not.
-[[nodiscard]] std::ifstream open_for_reading(const std::filesystem::path& path);
+[[nodiscard]] std::ifstream open_for_reading(const fs::path& path);
 
 void skip_byte_order_mark(std::istream& input);
 

@@ -4,8 +4,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 Output::Output(const fs::path& path) : path_{path} {
     if (path == "-") {
         path_ = "standard output";

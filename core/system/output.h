@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string_view>
 
 #include "core/system/draft.h"
 #include "core/system/file.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -13,7 +13,7 @@ namespace airglyph {
 /// commit() and not at all otherwise. A read-only file is never replaced. Failures throw Error.
 class Output {
 public:
-    explicit Output(const std::filesystem::path& path);
+    explicit Output(const fs::path& path);
 
     void write(std::string_view bytes);
 
@@ -23,13 +23,13 @@ public:
     void commit();
 
 private:
-    std::filesystem::path path_;
+    fs::path path_;
     std::optional<Draft> draft_;  // Absent when writing straight to a stream or device.
     File file_;
     std::FILE* stream_ = stdout;
 };
 
 /// Writes a result that is all there already.
-void write_whole(const std::filesystem::path& path, std::string_view bytes);
+void write_whole(const fs::path& path, std::string_view bytes);
 
 }  // namespace airglyph

@@ -6,16 +6,18 @@
 
 namespace airglyph {
 
+namespace fs = std::filesystem;
+
 /// The path that UTF-8 text names. On Windows, a path made straight from a string garbles all but
 /// ASCII; string() gives UTF-8 everywhere.
-[[nodiscard]] inline std::filesystem::path path_of(std::string_view text) {
+[[nodiscard]] inline fs::path path_of(std::string_view text) {
     return std::u8string{text.begin(), text.end()};
 }
 
 /// A path that leaves the current folder, cut down to its last name: those above it can name the
 /// user or their project. Any other text is returned as it is.
 [[nodiscard]] inline std::string without_private_folders(std::string_view text) {
-    const std::filesystem::path path = path_of(text).lexically_normal();
+    const fs::path path = path_of(text).lexically_normal();
     if (!path.has_root_path() && (path.empty() || *path.begin() != "..")) return std::string{text};
     return path.has_filename() ? path.filename().string()
                                : path.parent_path().filename().string() + '/';

@@ -2,11 +2,12 @@
 
 #include <cstdint>
 #include <cstdio>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "core/system/path.h"
 
 // All that differs between operating systems. Text is UTF-8. Functions on files that return false,
 // null or nothing leave the cause in errno.
@@ -21,7 +22,7 @@ enum class Open {
               ///< ends.
 };
 
-[[nodiscard]] std::FILE* open(const std::filesystem::path& path, Open how);
+[[nodiscard]] std::FILE* open(const fs::path& path, Open how);
 
 /// Takes a lock that ends with the file or the process, and hinders no reader. False if another
 /// process holds it.
@@ -31,7 +32,7 @@ enum class Open {
 [[nodiscard]] bool sync(std::FILE* file);
 
 /// Makes the names in a folder survive a power cut, where the file system allows.
-void sync_folder(const std::filesystem::path& folder);
+void sync_folder(const fs::path& folder);
 
 struct FileStatus {
     std::pair<std::uint64_t, std::uint64_t> identity;  ///< The same under any name.
@@ -45,12 +46,12 @@ struct FileStatus {
 [[nodiscard]] std::optional<FileStatus> status_of(std::FILE* file);
 
 /// Whether the user may change an existing file. One that is marked read-only stays so for root.
-[[nodiscard]] bool is_writable(const std::filesystem::path& path);
+[[nodiscard]] bool is_writable(const fs::path& path);
 
 [[nodiscard]] bool truncate(std::FILE* file, std::uintmax_t size);
 
 [[nodiscard]] bool is_terminal(std::FILE* file);
-[[nodiscard]] bool is_standard_input(const std::filesystem::path& path);
+[[nodiscard]] bool is_standard_input(const fs::path& path);
 
 /// Readies the standard streams to pass bytes unchanged, and returns the arguments that follow the
 /// program's name, with wildcards expanded.
@@ -61,7 +62,7 @@ struct FileStatus {
 
 /// The user's own folder, if the program was started by a double click: its console will then
 /// vanish with it, and its current folder is none of the user's choosing.
-[[nodiscard]] std::optional<std::filesystem::path> home_if_double_clicked();
+[[nodiscard]] std::optional<fs::path> home_if_double_clicked();
 
 /// Tells someone who double-clicked why the program ends, and waits until they have seen it.
 void show_failure(const std::string& message);

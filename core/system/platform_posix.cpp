@@ -40,7 +40,7 @@ void request_stop(int /*signal*/) {
 
 }  // namespace
 
-std::FILE* open(const std::filesystem::path& path, Open how) {
+std::FILE* open(const fs::path& path, Open how) {
     constexpr std::array kModes{"rbe", "wbe", "wbxe", "abe", "a+bxe"};
     std::FILE* file = std::fopen(path.c_str(), kModes.at(static_cast<std::size_t>(how)));
     if (file != nullptr && how == Open::scratch) unlink(path.c_str());
@@ -55,7 +55,7 @@ bool sync(std::FILE* file) {
     return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
 }
 
-void sync_folder(const std::filesystem::path& folder) {
+void sync_folder(const fs::path& folder) {
     const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY);
     if (handle < 0) return;
     fsync(handle);
@@ -70,7 +70,7 @@ std::optional<FileStatus> status_of(std::FILE* file) {
                       about.st_mtim.tv_sec * 1'000'000'000 + about.st_mtim.tv_nsec};
 }
 
-bool is_writable(const std::filesystem::path& path) {
+bool is_writable(const fs::path& path) {
     struct stat about{};
     return access(path.c_str(), W_OK) == 0 && stat(path.c_str(), &about) == 0 &&
            (about.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0;
@@ -84,9 +84,9 @@ bool is_terminal(std::FILE* file) {
     return isatty(fileno(file)) != 0;
 }
 
-bool is_standard_input(const std::filesystem::path& path) {
+bool is_standard_input(const fs::path& path) {
     std::error_code incomparable;
-    return std::filesystem::equivalent("/dev/stdin", path, incomparable);
+    return fs::equivalent("/dev/stdin", path, incomparable);
 }
 
 std::vector<std::string> start_program(int argc, char** argv) {
@@ -101,7 +101,7 @@ std::optional<std::string> ask(const std::string& prompt) {
 }
 
 // Desktops start the program in a terminal, in the user's own folder.
-std::optional<std::filesystem::path> home_if_double_clicked() {
+std::optional<fs::path> home_if_double_clicked() {
     return std::nullopt;
 }
 

@@ -18,8 +18,6 @@ extern "C" int __wgetmainargs(int*, wchar_t***, wchar_t***, int expand_wildcards
 namespace airglyph::platform {
 namespace {
 
-namespace fs = std::filesystem;
-
 std::string to_utf8(std::wstring_view text) {
     return fs::path{text}.string();
 }

@@ -14,7 +14,7 @@ TEST_CASE("an output that is never committed leaves the old file, and nothing el
         output.flush();
     }
     CHECK(read_file(folder / "out.csv") == "old");
-    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+    CHECK(std::distance(fs::directory_iterator{folder.path()}, {}) == 1);
 
     Output output{folder / "out.csv"};
     output.write("new");
@@ -57,7 +57,6 @@ TEST_CASE("a log that says something else is left alone, and takes no record") {
 }
 
 TEST_CASE("a read-only file is not replaced") {
-    namespace fs = std::filesystem;
     const TemporaryFolder folder;
     std::ofstream{folder / "out.csv"} << "old";
     fs::permissions(folder / "out.csv", fs::perms::owner_read);

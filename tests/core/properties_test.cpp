@@ -146,8 +146,7 @@ TEST_CASE("features are finite") {
     });
 }
 
-std::vector<Sketch> through(const std::filesystem::path& path,
-                            const std::vector<Sketch>& sketches) {
+std::vector<Sketch> through(const fs::path& path, const std::vector<Sketch>& sketches) {
     const auto exporter = make_exporter(path);
     for (const Sketch& sketch : sketches) exporter->preview(sketch);
     for (const Sketch& sketch : sketches) exporter->add(sketch);
@@ -155,7 +154,7 @@ std::vector<Sketch> through(const std::filesystem::path& path,
     std::vector<Sketch> back;
     read_sketches(std::vector<InputFile>{{path}}, {},
                   [&](Sketch& sketch, const Place&) { back.push_back(sketch); });
-    std::filesystem::remove(path);
+    fs::remove(path);
     return back;
 }
 

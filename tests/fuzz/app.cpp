@@ -1,7 +1,6 @@
 #include "vr_app/app/app.h"
 
 #include <bit>
-#include <cmath>
 
 #include <fuzzer/FuzzedDataProvider.h>
 

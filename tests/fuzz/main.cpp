@@ -28,11 +28,10 @@ Target chosen_target() {
 
 }  // namespace
 
-std::filesystem::path fuzz::scratch_file(const std::filesystem::path& name,
-                                         std::string_view bytes) {
+fs::path fuzz::scratch_file(const fs::path& name, std::string_view bytes) {
     static const testing::TemporaryFolder folder;
-    std::filesystem::path path = folder.path() / name;
-    std::filesystem::create_directories(path.parent_path());
+    fs::path path = folder.path() / name;
+    fs::create_directories(path.parent_path());
     std::ofstream{path, std::ios::binary} << bytes;
     return path;
 }

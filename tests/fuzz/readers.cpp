@@ -65,7 +65,7 @@ void check_exports(const Sketch& sketch) {
     require(again.strokes == sketch.strokes, "points come back from JSON Lines");
 
     for (const char* name : {"export.csv", "export.xml", "export.glb"}) {
-        const std::filesystem::path path = scratch_file(name, "");
+        const fs::path path = scratch_file(name, "");
         remove(path);  // Replacing a file waits for the disk.
         const auto exporter = make_exporter(path);
         exporter->preview(sketch);
@@ -75,7 +75,7 @@ void check_exports(const Sketch& sketch) {
 }
 
 /// Reads a file, and does with its first sketches what the subcommands would.
-void read_and_use(const std::filesystem::path& path, ReadOptions options = {}) {
+void read_and_use(const fs::path& path, ReadOptions options = {}) {
     Inspection inspection;
     options.on_session = [&](const SessionOutline& session) { inspection.sessions = {session}; };
     read_sketches(std::vector<InputFile>{{path}}, options, [&](Sketch& sketch, const Place& place) {
@@ -93,7 +93,7 @@ void read_and_use(const std::filesystem::path& path, ReadOptions options = {}) {
 
 /// As a .tilt file holds it.
 std::string zipped(std::string_view strokes) {
-    const std::filesystem::path path = scratch_file("strokes.zip", "");
+    const fs::path path = scratch_file("strokes.zip", "");
     zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     zip_file_add(archive, "data.sketch",
                  zip_source_buffer(archive, strokes.data(), strokes.size(), 0), 0);
@@ -140,7 +140,7 @@ void read_study(std::string_view bytes) {
 }
 
 void read_session(std::string_view bytes) {
-    const std::filesystem::path log = scratch_file("p1/session-01/session.jsonl", bytes);
+    const fs::path log = scratch_file("p1/session-01/session.jsonl", bytes);
     const bool in_full = bytes.size() % 2 == 0;
     read_and_use(log, {.all_attempts = in_full, .view = {.head = in_full, .pen_up = in_full}});
 

@@ -2,11 +2,11 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <string_view>
 
 #include "core/base/error.h"
 #include "core/session/progress.h"
+#include "core/system/path.h"
 #include "vr_app/input/front_end.h"
 
 // Each target takes any bytes. It may throw Error, as for bad input; all else is a fault.
@@ -22,7 +22,7 @@ void replay_recording(std::string_view bytes);
 void step_app(std::string_view bytes);
 
 /// Writes a file in a folder that ends with the process.
-std::filesystem::path scratch_file(const std::filesystem::path& name, std::string_view bytes);
+fs::path scratch_file(const fs::path& name, std::string_view bytes);
 
 /// Plays a front end through free drawing, or through a study if given, and checks the log.
 void play(FrontEnd& front_end, const Enrolment* enrolment = nullptr,

@@ -4,8 +4,6 @@
 #include <complex>
 #include <numbers>
 #include <numeric>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "core/sketch/sketch.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -9,26 +8,27 @@
 #include <fmt/core.h>
 
 #include "core/base/ownership.h"
+#include "core/system/path.h"
 
 namespace airglyph::testing {
 
 class TemporaryFolder : Immovable {
 public:
-    TemporaryFolder() { std::filesystem::create_directory(path_); }
+    TemporaryFolder() { fs::create_directory(path_); }
     ~TemporaryFolder() {
         std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
+        fs::remove_all(path_, ignored);
     }
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+    [[nodiscard]] const fs::path& path() const { return path_; }
+    fs::path operator/(std::string_view name) const { return path_ / name; }
 
 private:
-    std::filesystem::path path_ = std::filesystem::temp_directory_path() /
-                                  fmt::format("airglyph-test-{:08x}", std::random_device{}());
+    fs::path path_ =
+        fs::temp_directory_path() / fmt::format("airglyph-test-{:08x}", std::random_device{}());
 };
 
-inline std::string read_file(const std::filesystem::path& path) {
+inline std::string read_file(const fs::path& path) {
     std::ostringstream text;
     text << std::ifstream{path, std::ios::binary}.rdbuf();
     return text.str();

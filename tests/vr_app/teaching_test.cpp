@@ -103,8 +103,7 @@ TEST_CASE("saving templates keeps a copy of the old file, and spares one that ha
     CHECK(read_templates(path.string(), silent) == std::vector{built_in("cup"), built_in("cat")});
 
     std::ofstream{path} << "another program's";
-    std::filesystem::last_write_time(
-        path, std::filesystem::last_write_time(path) + std::chrono::seconds{5});
+    fs::last_write_time(path, fs::last_write_time(path) + std::chrono::seconds{5});
     save(file, built_in("tent"));
     CHECK(read_file(path) == "another program's");
     CHECK(read_templates((folder / "t-2.jsonl").string(), silent).size() == 1);

@@ -1,7 +1,6 @@
 #include "vr_app/capture/tracking_guard.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace airglyph {
 namespace {

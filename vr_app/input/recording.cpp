@@ -21,7 +21,7 @@ void fields(auto& io, Is<RecordingHeader> auto& header) {
     io("source", header.source);
 }
 
-InputRecorder::InputRecorder(std::filesystem::path path, const Source& source, Notify notify)
+InputRecorder::InputRecorder(fs::path path, const Source& source, Notify notify)
     : path_{std::move(path)},
       notify_{std::move(notify)},
       file_{platform::open(path_, platform::Open::create_new)} {
@@ -55,7 +55,7 @@ void InputRecorder::write(std::string_view line) try {
     notify_(error.what());
 }
 
-Replay::Replay(const std::filesystem::path& path, Notify notify)
+Replay::Replay(const fs::path& path, Notify notify)
     : notify_{std::move(notify)}, file_{open_for_reading(path)}, lines_{file_, path.string()} {
     if (!lines_.next() || record_kind(lines_.line()) != "recording")
         fail("{} is not recorded input; make some with --record", path.string());

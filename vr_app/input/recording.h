@@ -1,13 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <fstream>
-#include <memory>
 #include <mutex>
 #include <vector>
 
 #include "core/system/file.h"
 #include "core/system/line_reader.h"
+#include "core/system/path.h"
 #include "core/system/worker.h"
 #include "vr_app/input/front_end.h"
 
@@ -17,7 +16,7 @@ namespace airglyph {
 class InputRecorder {
 public:
     /// Throws Error if the file exists or cannot be made. A later failure goes to `notify`.
-    InputRecorder(std::filesystem::path path, const Source& source, Notify notify);
+    InputRecorder(fs::path path, const Source& source, Notify notify);
 
     void add(const FrameInput& frame);
 
@@ -34,7 +33,7 @@ private:
     void write_waiting();
     void write(std::string_view line);
 
-    std::filesystem::path path_;
+    fs::path path_;
     Notify notify_;
     File file_;
     Frames writing_;
@@ -46,7 +45,7 @@ private:
 /// Plays a recording back as fast as it is read, showing nothing.
 class Replay final : public FrontEnd {
 public:
-    Replay(const std::filesystem::path& path, Notify notify);
+    Replay(const fs::path& path, Notify notify);
 
     [[nodiscard]] Source source() const override { return source_; }
     [[nodiscard]] bool read(FrameInput& input) override;

@@ -8,13 +8,10 @@
 #include "core/formats/templates.h"
 #include "core/session/live_answers.h"
 #include "core/session/session_folder.h"
-#include "core/system/path.h"
 #include "vr_app/activities/drawing/template_file.h"
 
 namespace airglyph {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Where teaching goes, and comes from next time, unless the templates are from a sketch file.
 constexpr const char* kTaughtFile = "airglyph-templates.jsonl";

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
+#include "core/system/path.h"
 #include "vr_app/activities/drawing/free_drawing.h"
 #include "vr_app/run/live_session.h"
 
@@ -13,7 +13,7 @@ struct DrawingOptions {
     bool blank = false;     ///< Start with no templates.
     bool keeps_teaching = true;
     RecognizerOptions recognizer{.quick_search = true};
-    std::filesystem::path out = "sessions";
+    fs::path out = "sessions";
 };
 
 /// Free drawing, with its templates loaded before any front end opens. Failures throw Error.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 
 #include "core/system/append_file.h"
+#include "core/system/path.h"
 #include "vr_app/app/app.h"
 #include "vr_app/run/stop_watchdog.h"
 
@@ -14,8 +14,8 @@ namespace airglyph {
 struct RunSetup {
     StopWatchdog& watchdog;
     FrontEnd& front_end;
-    std::filesystem::path record;  ///< Where to record the input; nowhere if empty.
-    Reports reports;               ///< Called off the frame's thread.
+    fs::path record;  ///< Where to record the input; nowhere if empty.
+    Reports reports;  ///< Called off the frame's thread.
 };
 
 struct LiveSession {

@@ -108,7 +108,7 @@ void StudySession::check_rebuilt(const SessionHistory& history) const {
 /// The participant's latest enrolment before this session, and the number of its session.
 std::optional<std::pair<Enrolment, int>> StudySession::earlier_enrolment() const {
     for (int number = number_ - 1; number > 0; --number) {
-        if (!std::filesystem::exists(folder_.session_folder(number))) continue;
+        if (!fs::exists(folder_.session_folder(number))) continue;
         SessionHistory history = folder_.read_session(number, notify_);
         if (!history.enrolment) continue;
         if (number == number_ - 1 && is_unfinished(history, history.settle())) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "core/formats/study_file.h"
 #include "core/session/participant_folder.h"
+#include "core/system/path.h"
 #include "vr_app/run/live_session.h"
 
 namespace airglyph {
@@ -15,11 +15,11 @@ namespace airglyph {
 /// These are the options of `collect`, which messages name.
 struct StudyOptions {
     std::string participant;
-    std::filesystem::path study;
+    fs::path study;
     std::optional<std::size_t> row;
     bool resume = false;
     bool new_session = false;
-    std::filesystem::path out = "sessions";
+    fs::path out = "sessions";
 
     /// The facts that were given, and the answers to whichever of these were not.
     std::function<std::map<std::string, std::string>(const std::vector<FactRequest>&)> facts;

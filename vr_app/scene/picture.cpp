@@ -24,7 +24,7 @@ std::string Picture::to_png() const {
     return png;
 }
 
-Picture load_picture(const std::filesystem::path& path) {
+Picture load_picture(const fs::path& path) {
     constexpr int kLargestSide = 10'000;
     constexpr int kShownSide = 800;
     const File file{platform::open(path, platform::Open::read)};

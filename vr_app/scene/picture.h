@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 #include <glm/vec2.hpp>
 
+#include "core/system/path.h"
 #include "vr_app/scene/colour.h"
 
 namespace airglyph {
@@ -20,6 +20,6 @@ struct Picture {
 
 /// Reads a PNG or JPEG, shrunk to what a panel can show, and laid on white as its maker saw it.
 /// Throws Error if it is neither.
-[[nodiscard]] Picture load_picture(const std::filesystem::path& path);
+[[nodiscard]] Picture load_picture(const fs::path& path);
 
 }  // namespace airglyph

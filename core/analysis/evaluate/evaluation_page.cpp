@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/analysis/evaluate/breakdown.h"
 #include "core/analysis/evaluate/evaluation_tables.h"
 #include "core/analysis/report/chart.h"
 #include "core/analysis/report/html.h"

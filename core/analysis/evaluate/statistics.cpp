@@ -1,6 +1,5 @@
 #include "core/analysis/evaluate/statistics.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 

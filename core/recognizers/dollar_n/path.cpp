@@ -1,6 +1,5 @@
 #include "core/recognizers/dollar_n/path.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/recognizers/dollar_n/kernels.h"

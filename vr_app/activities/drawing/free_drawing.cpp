@@ -97,7 +97,7 @@ std::optional<std::string> FreeDrawing::close() try {
     wait();
     if (save_problem_) save(*templates_.snapshot());
     if (!save_problem_) return std::nullopt;
-    const std::filesystem::path path = make_rescue_folder() / "templates.jsonl";
+    const fs::path path = make_rescue_folder() / "templates.jsonl";
     save_templates(templates_.snapshot()->templates(), path);
     return fmt::format("the templates were not saved: {}; they are in {}", *save_problem_,
                        path.string());

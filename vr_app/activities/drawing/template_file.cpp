@@ -8,8 +8,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 TemplateFile::TemplateFile(fs::path path, bool was_loaded, Notify notify)
     : path_{std::move(path)}, notify_{std::move(notify)}, is_original_{was_loaded} {
     if (was_loaded) known_ = fs::last_write_time(path_);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 
 #include "core/base/error.h"
 #include "core/sketch/sketch.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -17,14 +17,14 @@ class TemplateFile {
 public:
     /// With `was_loaded`, the file's present contents are the templates in use, and may be
     /// replaced.
-    TemplateFile(std::filesystem::path path, bool was_loaded, Notify notify);
+    TemplateFile(fs::path path, bool was_loaded, Notify notify);
 
     /// Throws Error on failure.
     void save(std::span<const Sketch* const> templates);
 
 private:
-    std::filesystem::path path_;
-    std::optional<std::filesystem::file_time_type> known_;  // When it was last as we know it.
+    fs::path path_;
+    std::optional<fs::file_time_type> known_;  // When it was last as we know it.
     Notify notify_;
     bool is_original_;  // Only that file keeps what else its lines say.
     bool has_saved_ = false;

@@ -4,8 +4,6 @@
 
 namespace airglyph {
 
-namespace fs = std::filesystem;
-
 std::vector<Picture> load_pictures(const StudyFile& file) {
     std::vector<Picture> pictures;
     for (const Prompt& prompt : file.study.prompts) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <vector>
 
 #include "core/formats/study_file.h"
+#include "core/system/path.h"
 #include "vr_app/scene/picture.h"
 
 namespace airglyph {
@@ -14,8 +14,7 @@ namespace airglyph {
 /// Stores them with a session, so that it resumes without the study file, and loads them from
 /// there.
 void store_pictures(const Study& study, const std::vector<Picture>& pictures,
-                    const std::filesystem::path& session);
-[[nodiscard]] std::vector<Picture> load_pictures(const Study& study,
-                                                 const std::filesystem::path& session);
+                    const fs::path& session);
+[[nodiscard]] std::vector<Picture> load_pictures(const Study& study, const fs::path& session);
 
 }  // namespace airglyph
