@@ -9,11 +9,12 @@
 
 namespace airglyph {
 
-extern const Format kJsonLines, kPointTable, kDollarXml, kTilt, kSvg, kGltf;
+extern const Format kJsonLines, kPointTable, kPointsCsv, kDollarXml, kTilt, kSvg, kGltf;
 
 namespace {
 
-constexpr std::array kFormats{&kJsonLines, &kPointTable, &kDollarXml, &kTilt, &kSvg, &kGltf};
+constexpr std::array kFormats{&kJsonLines, &kPointTable, &kPointsCsv, &kDollarXml,
+                              &kTilt,      &kSvg,        &kGltf};
 
 template <class Extensions>
 const Format* find_format(Extensions Format::* extensions, std::string_view wanted) {

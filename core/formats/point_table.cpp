@@ -11,7 +11,6 @@
 #include "core/formats/format.h"
 #include "core/formats/limits.h"
 #include "core/formats/numbers.h"
-#include "core/formats/points_csv.h"
 #include "core/formats/table_layout.h"
 #include "core/json/json_text.h"
 
@@ -286,7 +285,6 @@ void read_point_table(Input& input) {
 
 }  // namespace
 
-extern const Format kPointTable{
-    {".csv", ".tsv", ".txt"}, nullptr, read_point_table, {".csv"}, export_points_csv};
+extern const Format kPointTable{{".csv", ".tsv", ".txt"}, nullptr, read_point_table};
 
 }  // namespace airglyph

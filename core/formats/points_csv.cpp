@@ -1,9 +1,9 @@
-#include "core/formats/points_csv.h"
-
+// Tidy CSV: one row for each point, with all that is known about its sketch.
 #include <algorithm>
 #include <cmath>
 
 #include "core/formats/csv_rows.h"
+#include "core/formats/format.h"
 
 namespace airglyph {
 namespace {
@@ -50,8 +50,6 @@ class PointsCsv final : public TextExporter {
 
 }  // namespace
 
-std::unique_ptr<Exporter> export_points_csv(const fs::path& path) {
-    return export_as<PointsCsv>(path);
-}
+extern const Format kPointsCsv{.written_extensions = {".csv"}, .write = export_as<PointsCsv>};
 
 }  // namespace airglyph

@@ -50,8 +50,8 @@ Performance run_trials(std::span<const Sketch> sketches, const TrialPlan& plan,
                        const std::string& name, const EvaluationOptions& options,
                        const std::function<void()>& on_group_done) {
     Performance performance{name, {plan.most_templates(), std::vector<Tally>(sketches.size())}};
-    const std::unique_ptr<PreparedSketches> own_way =
-        prepare_own_way(name, sketches, options.matching);
+    const auto prepare = recognizer_kind(name).prepare;
+    const auto own_way = prepare != nullptr ? prepare(sketches, options.matching) : nullptr;
     std::mutex mutex;
     in_parallel(plan.groups().size(), [&](std::size_t group) {
         const Indices* sitting =

@@ -1,5 +1,5 @@
-#include "core/recognizers/dollar_n/dollar_n.h"
-
+// Templates of up to four strokes are matched in every order and direction, as published; larger
+// ones by a RouteSearch.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,6 +7,7 @@
 
 #include "core/recognizers/dollar_n/path_table.h"
 #include "core/recognizers/dollar_n/route_search.h"
+#include "core/recognizers/registry.h"
 
 namespace airglyph {
 namespace {
@@ -18,9 +19,8 @@ constexpr std::string_view kNoExtent = "seen from the front, the sketch is only 
 
 class DollarN final : public Recognizer {
 public:
-    DollarN(std::span<const Sketch> templates, const RecognizerOptions& options, Measure measure,
-            double threshold)
-        : Recognizer{templates, options.threshold.value_or(threshold)},
+    DollarN(std::span<const Sketch> templates, const RecognizerOptions& options, Measure measure)
+        : Recognizer{templates, options.threshold.value_or(measure == Measure::angle ? 0.6 : 0.82)},
           method_{options.rotation, measure, options.quick_search},
           match_stroke_count_{options.match_stroke_count} {
         for (std::size_t index = 0; index < templates.size(); ++index)
@@ -123,14 +123,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Recognizer> make_n_protractor(std::span<const Sketch> templates,
-                                              const RecognizerOptions& options) {
-    return std::make_unique<DollarN>(templates, options, Measure::angle, 0.6);
-}
+/// Anthony and Wobbrock, "$N-Protractor: A Fast and Accurate Multistroke Recognizer" (Graphics
+/// Interface 2012). Distances are in radians.
+extern const RecognizerKind kNProtractor{"n-protractor",
+                                         make_as<Recognizer, DollarN, Measure::angle>};
 
-std::unique_ptr<Recognizer> make_n_gss(std::span<const Sketch> templates,
-                                       const RecognizerOptions& options) {
-    return std::make_unique<DollarN>(templates, options, Measure::gaps, 0.82);
-}
+/// The original $N, with its golden-section search over rotations. Distances are the mean gap
+/// between points, in a square of side 250.
+extern const RecognizerKind kNGss{"n-gss", make_as<Recognizer, DollarN, Measure::gaps>};
 
 }  // namespace airglyph

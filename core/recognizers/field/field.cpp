@@ -1,5 +1,3 @@
-#include "core/recognizers/field/field.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,6 +6,7 @@
 #include <tuple>
 
 #include "core/recognizers/field/matcher.h"
+#include "core/recognizers/registry.h"
 
 namespace airglyph {
 namespace {
@@ -129,14 +128,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Recognizer> make_field(std::span<const Sketch> templates,
-                                       const RecognizerOptions& options) {
-    return std::make_unique<Field>(templates, options);
-}
-
-std::unique_ptr<PreparedSketches> prepare_for_field(std::span<const Sketch> sketches,
-                                                    const RecognizerOptions& options) {
-    return std::make_unique<PreparedForField>(sketches, options);
-}
+/// Our own recogniser, and the default: it compares where the ink lies and how the hand moved.
+/// Its distance is a logarithm, so usually negative; its score is 0.5 where refusal begins. It
+/// depends on a template's classmates, so no table of pairs could stand in for it.
+extern const RecognizerKind kField{"field", make_as<Recognizer, Field>,
+                                   make_as<PreparedSketches, PreparedForField>};
 
 }  // namespace airglyph

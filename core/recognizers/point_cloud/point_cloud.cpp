@@ -1,11 +1,11 @@
-#include "core/recognizers/point_cloud/point_cloud.h"
-
+// Recognisers that match clouds of points in (x, y). Neither has a free rotation.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "core/base/error.h"
 #include "core/recognizers/point_cloud/kernels.h"
+#include "core/recognizers/registry.h"
 #include "core/sketch/trail.h"
 
 namespace airglyph {
@@ -54,9 +54,8 @@ bool make_cloud(const Sketch& sketch, Method method, Cloud& out) {
 
 class PointCloud final : public Recognizer {
 public:
-    PointCloud(std::span<const Sketch> templates, const RecognizerOptions& options, Method method,
-               double threshold)
-        : Recognizer{templates, options.threshold.value_or(threshold)},
+    PointCloud(std::span<const Sketch> templates, const RecognizerOptions& options, Method method)
+        : Recognizer{templates, options.threshold.value_or(0.25)},
           method_{method},
           match_stroke_count_{options.match_stroke_count} {
         if (options.rotation == Rotation::free) fail("q and p-plus have no free rotation");
@@ -94,14 +93,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Recognizer> make_q(std::span<const Sketch> templates,
-                                   const RecognizerOptions& options) {
-    return std::make_unique<PointCloud>(templates, options, Method::q, 0.25);
-}
+/// $Q: Vatavu, Anthony and Wobbrock (MobileHCI 2018). It prunes with exact lower bounds in place
+/// of the paper's look-up table.
+extern const RecognizerKind kQ{"q", make_as<Recognizer, PointCloud, Method::q>};
 
-std::unique_ptr<Recognizer> make_p_plus(std::span<const Sketch> templates,
-                                        const RecognizerOptions& options) {
-    return std::make_unique<PointCloud>(templates, options, Method::p_plus, 0.25);
-}
+/// $P+: Vatavu (CHI 2017).
+extern const RecognizerKind kPPlus{"p-plus", make_as<Recognizer, PointCloud, Method::p_plus>};
 
 }  // namespace airglyph
