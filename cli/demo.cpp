@@ -22,7 +22,7 @@ void run_demo(const fs::path& picture) {
     const std::vector<Sketch> sketches = built_in_sketches();
     TemplateStore templates = live_templates(built_in_templates());
     LogWriter log{ignore_message, templates};  // Simulated strokes belong in no dataset.
-    FreeDrawing activity{log, templates};
+    const auto activity = free_drawing(log, templates);
     Simulation hand;
     std::size_t number = 0;
     const auto print = [&](const SavedAttempt& saved) {
@@ -30,7 +30,7 @@ void run_demo(const fs::path& picture) {
                       '\n');
         ++number;
     };
-    App app{hand.source(), log, activity, {.notify = tell, .saved = print}};
+    App app{hand.source(), log, *activity, {.notify = tell, .saved = print}};
 
     FrameInput input;
     const auto play = [&]() -> const Scene& {

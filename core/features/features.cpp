@@ -4,8 +4,7 @@
 
 #include <glm/glm.hpp>
 
-#include "core/features/mend_times.h"
-#include "core/features/smooth.h"
+#include "core/features/cleaning.h"
 #include "core/sketch/resample.h"
 
 namespace airglyph {

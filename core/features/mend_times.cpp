@@ -1,7 +1,7 @@
-#include "core/features/mend_times.h"
-
 #include <algorithm>
 #include <vector>
+
+#include "core/features/cleaning.h"
 
 namespace airglyph {
 namespace {

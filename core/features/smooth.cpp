@@ -1,6 +1,6 @@
-#include "core/features/smooth.h"
-
 #include <cmath>
+
+#include "core/features/cleaning.h"
 
 namespace airglyph {
 

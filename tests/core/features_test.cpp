@@ -2,8 +2,7 @@
 
 #include <numbers>
 
-#include "core/features/mend_times.h"
-#include "core/features/smooth.h"
+#include "core/features/cleaning.h"
 #include "core/sketch/resample.h"
 #include "tests/support/helpers.h"
 

@@ -136,10 +136,10 @@ void play(FrontEnd& front_end, const Enrolment* enrolment, const Progress* progr
         live_templates({{.label = "tick", .strokes = {{{0, 1}, {1, 0}, {2, 2}}}}});
     std::string log = to_log_line(SessionHeader{});
     LogWriter writer{[&](std::string_view line) { log += line; }, templates};
-    std::unique_ptr<Activity> activity = std::make_unique<FreeDrawing>(writer, templates);
+    std::unique_ptr<Activity> activity = free_drawing(writer, templates);
     if (enrolment != nullptr) {
         const std::vector pictures(enrolment->study.prompts.size(), Picture{{1, 1}, {Colour{}}});
-        activity = std::make_unique<StudyRun>(writer, *enrolment, *progress, pictures);
+        activity = study_run(writer, *enrolment, *progress, pictures);
     }
     App app{front_end.source(), writer, *activity, {}};
     for (FrameInput input; front_end.read(input);) front_end.show(app.step(input));

@@ -57,10 +57,9 @@ private:
     static constexpr vk::Extent2D kExtent{64, 64};
 
     std::unique_ptr<Activity> make_activity(Kind kind) {
-        if (kind == Kind::draw) return std::make_unique<FreeDrawing>(log_, templates_);
+        if (kind == Kind::draw) return free_drawing(log_, templates_);
         const Enrolment enrolment = enrol(default_study(), "p1");
-        return std::make_unique<StudyRun>(log_, enrolment, Progress{enrolment.plan.size()},
-                                          std::vector<Picture>{});
+        return study_run(log_, enrolment, Progress{enrolment.plan.size()});
     }
 
     double angle_ = 0;

@@ -23,10 +23,10 @@ struct Rig {
 
     /// The activity is free drawing, unless it is given.
     explicit Rig(const SimulatedPerson& who = {}, const MakeActivity& make = {})
-        : person{who}, activity{make ? make(writer) : free_drawing()} {}
+        : person{who}, activity{make ? make(writer) : teachable_drawing()} {}
 
-    std::unique_ptr<Activity> free_drawing() {
-        return std::make_unique<FreeDrawing>(writer, templates, [this](auto all) {
+    std::unique_ptr<Activity> teachable_drawing() {
+        return free_drawing(writer, templates, [this](auto all) {
             before_save();
             stored.clear();
             for (const Sketch* sketch : all) stored.push_back(*sketch);

@@ -21,8 +21,7 @@ struct StudyRig : Rig {
     explicit StudyRig(const Study& study = short_study(), const SimulatedPerson& who = {})
         : Rig{who, [&](LogWriter& to) {
                   const Enrolment enrolment = enrol(study, "p1");
-                  return std::make_unique<StudyRun>(to, enrolment, Progress{enrolment.plan.size()},
-                                                    std::vector<Picture>{});
+                  return study_run(to, enrolment, Progress{enrolment.plan.size()});
               }} {
         log = to_log_line(SessionHeader{
             .started = "today", .enrolment = enrol(study, "p1"), .session = "00000001"});
@@ -187,9 +186,7 @@ TEST_CASE("after a lost trial is drawn again, a redo takes back that one") {
     const Enrolment enrolment = enrol(short_study(), "p1");
     Progress progress{enrolment.plan.size()};
     progress.apply(Attempt{.step = 1});
-    Rig rig{{}, [&](LogWriter& to) {
-                return std::make_unique<StudyRun>(to, enrolment, progress, std::vector<Picture>{});
-            }};
+    Rig rig{{}, [&](LogWriter& to) { return study_run(to, enrolment, progress); }};
     rig.person.draw(built_in("tent"));
     rig.confirm();
     CHECK_CONTAINS(rig.shown(), "Sketch 3 of 3");

@@ -2,15 +2,13 @@
 
 #include <string>
 
+#include "core/system/path.h"
+
 namespace airglyph {
 
 /// Appends a code point to UTF-8 text.
 inline void type_letter(std::string& text, char32_t letter) {
-    const int extra = letter < 0x80 ? 0 : letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-    text += static_cast<char>((extra == 0 ? 0 : 0xFF80 >> extra) | letter >> 6 * extra);
-    for (int shift = 6 * extra - 6; shift >= 0; shift -= 6) {
-        text += static_cast<char>(0x80 | (letter >> shift & 0x3F));
-    }
+    text += fs::path{std::u32string(1, letter)}.string();
 }
 
 /// Removes the last code point of UTF-8 text, if it has one.

@@ -62,9 +62,7 @@ std::vector<Sketch> DrawingSession::open_templates(const Notify& notify) {
 void DrawingSession::run(const RunSetup& setup) {
     const SessionHeader header = new_session_header(setup.front_end.source());
     AppendFile log = create_session(options_.out, header, setup.reports.notify);
-    const auto make = [&](LogWriter& writer) {
-        return std::make_unique<FreeDrawing>(writer, templates_, save_);
-    };
+    const auto make = [&](LogWriter& writer) { return free_drawing(writer, templates_, save_); };
     run_session({templates_, header, log, 0, make}, setup);
 }
 

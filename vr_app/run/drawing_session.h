@@ -27,7 +27,7 @@ private:
     std::vector<Sketch> open_templates(const Notify& notify);
 
     DrawingOptions options_;
-    FreeDrawing::Save save_ = [](auto) {};
+    SaveTemplates save_ = [](auto) {};
     TemplateStore templates_;
 };
 

@@ -139,7 +139,7 @@ void StudySession::run(const RunSetup& setup) {
     if (!is_logged_) store_pictures(enrolment_.study, pictures_, folder_.session_folder(number_));
     const SessionHeader header = log_header(log, setup.front_end.source());
     const auto make = [&](LogWriter& writer) {
-        return std::make_unique<StudyRun>(writer, enrolment_, progress_, std::move(pictures_));
+        return study_run(writer, enrolment_, progress_, std::move(pictures_));
     };
     run_session({templates, header, log.file, log.history.last_attempt, make}, setup);
 }

@@ -1,10 +1,8 @@
-#include "core/analysis/evaluate/evaluation_page.h"
-
 #include <cmath>
 
 #include <fmt/format.h>
 
-#include "core/analysis/evaluate/evaluation_tables.h"
+#include "core/analysis/evaluate/reports.h"
 #include "core/analysis/report/chart.h"
 #include "core/analysis/report/html.h"
 #include "core/recognizers/prepared_sketches.h"

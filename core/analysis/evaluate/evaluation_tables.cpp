@@ -1,10 +1,8 @@
-#include "core/analysis/evaluate/evaluation_tables.h"
-
 #include <set>
 
 #include <fmt/format.h>
 
-#include "core/analysis/evaluate/significance.h"
+#include "core/analysis/evaluate/reports.h"
 #include "core/json/record_writer.h"
 
 namespace airglyph {

@@ -1,6 +1,6 @@
-#include "core/analysis/evaluate/significance.h"
-
 #include <fmt/format.h>
+
+#include "core/analysis/evaluate/reports.h"
 
 namespace airglyph {
 namespace {

@@ -1,10 +1,9 @@
-#include "vr_app/activities/drawing/features_panel.h"
-
 #include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "vr_app/activities/drawing/panels.h"
 #include "vr_app/ui/widgets.h"
 
 namespace airglyph {

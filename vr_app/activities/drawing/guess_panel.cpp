@@ -1,7 +1,6 @@
-#include "vr_app/activities/drawing/guess_panel.h"
-
 #include <fmt/core.h>
 
+#include "vr_app/activities/drawing/panels.h"
 #include "vr_app/ui/widgets.h"
 
 namespace airglyph {

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "vr_app/activities/drawing/features_panel.h"
-#include "vr_app/activities/drawing/guess_panel.h"
+#include "vr_app/activities/drawing/panels.h"
 
 namespace airglyph {
 

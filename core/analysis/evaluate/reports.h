@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/analysis/evaluate/breakdown.h"
@@ -18,5 +19,13 @@ namespace airglyph {
 
 /// One line of JSON for each recogniser and template count.
 [[nodiscard]] std::string evaluation_lines(const Evaluation& evaluation);
+
+/// Tests the recognisers against each other, and the levels of each field that `factors` has
+/// tested.
+[[nodiscard]] Table significance_table(const Evaluation& evaluation, const Factors& factors);
+
+/// The tables as a page, with curves, confusion matrices, and the sketches most often misread.
+[[nodiscard]] std::string evaluation_page(const Evaluation& evaluation, const Factors& factors,
+                                          std::string_view command);
 
 }  // namespace airglyph

@@ -6,10 +6,20 @@
 #include <vector>
 
 #include "core/sketch/sketch.h"
+#include "vr_app/activities/drawing/analysis.h"
+#include "vr_app/activities/drawing/tint.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/ui/hints.h"
+#include "vr_app/ui/notices.h"
 
 namespace airglyph {
+
+/// The sketch types, each recogniser's best three guesses, and what to do next.
+[[nodiscard]] SharedPanel guess_panel(const RecognizerSet& recognizers, const Analysis& analysis,
+                                      const Hints& hints, const Notice& notice);
+
+/// The sketch flattened on its canvas, the key to its colours, and its totals.
+[[nodiscard]] SharedPanel features_panel(const Analysis& analysis, Tint tint);
 
 struct SavedSketch {
     std::string answer;
