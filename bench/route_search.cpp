@@ -26,17 +26,19 @@ void compare(const std::string& input) {
         std::map<std::string, int> seen;
         for (const Sketch& sketch : sketches)
             (seen[sketch.label]++ < 2 ? templates : queries).push_back(sketch);
-        std::vector<std::vector<plain::Prepared>> paths;
+        std::vector<std::vector<plain::Unistroke>> paths;
         for (const Sketch& sketch : templates) paths.push_back(plain::all_paths(sketch, true));
         const auto recognizer = make_recognizer("n-protractor", templates);
 
         Answer answer;
         for (const Sketch& query : queries) {
             std::vector<double> distances;
-            for (const auto& all : paths) distances.push_back(plain::distance(all, query, true));
+            for (const auto& all : paths)
+                distances.push_back(
+                    plain::distance(all, plain::prepare(plain::joined(query.strokes), true)));
             const Sketch& nearest =
                 templates[std::ranges::min_element(distances) - distances.begin()];
-            microseconds += microseconds_of([&] { recognizer.recognize(query, 1, answer); });
+            microseconds += microseconds_of([&] { recognizer->recognize(query, 1, answer); });
             same +=
                 !answer.guesses.empty() && answer.guesses.front().label == nearest.label ? 1 : 0;
             ++asked;

@@ -8,8 +8,7 @@ add_executable(airglyph
     inspect.cpp
     main.cpp
     parallel_writer.cpp
-    recognize.cpp
-    recognizer_arguments.cpp)
+    recognize.cpp)
 set_target_properties(airglyph PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(airglyph PRIVATE airglyph_analysis lib::cli11)
 

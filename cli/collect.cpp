@@ -52,7 +52,7 @@ void add_collect(Command& root) {
                  "Start a separate session under an ID that has one");
     command.exclude("--resume", {"--new-session"});
     command.path("--out", arguments->out, "DIR", "Where the participants' folders are");
-    command.choice("--format", arguments->format, {"table", "jsonl"},
+    command.choice("--format", {"table", "jsonl"}, arguments->format,
                    "How to print each saved trial");
     arguments->front_end.declare(command);
     command.on_run([arguments] { collect(*arguments); });

@@ -94,11 +94,16 @@ void Command::texts(const std::string& name, std::vector<std::string>& target,
     app_.add_option(name, target, help)->allow_extra_args(false)->option_text(kind);
 }
 
-void Command::choice(const std::string& name, std::string& target,
-                     const std::vector<std::string>& choices, const std::string& help) {
-    app_.add_option(name, target, fmt::format("{} (default: {})", help, target))
-        ->check(CLI::IsMember{choices})
-        ->option_text(CLI::detail::join(choices, "|"));
+void Command::choose(const std::string& name, const std::vector<std::string>& words,
+                     const std::string& initial, const std::string& help,
+                     const std::function<void(std::size_t)>& set) {
+    const auto take = [=](const std::string& word) {
+        set(std::ranges::find(words, word) - words.begin());
+    };
+    app_.add_option_function<std::string>(name, take,
+                                          fmt::format("{} (default: {})", help, initial))
+        ->check(CLI::IsMember{words})
+        ->option_text(CLI::detail::join(words, "|"));
 }
 
 void Command::choices(const std::string& name, std::vector<std::string>& target,

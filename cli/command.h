@@ -43,14 +43,25 @@ public:
               const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& target, const std::string& kind,
                const std::string& help);
-    void choice(const std::string& name, std::string& target,
-                const std::vector<std::string>& choices, const std::string& help);
     void choices(const std::string& name, std::vector<std::string>& target,
                  const std::vector<std::string>& allowed, const std::string& help);
     void number(const std::string& name, std::optional<double>& target, Range<double> range,
                 const std::string& help);
     void count(const std::string& name, std::optional<std::size_t>& target,
                Range<std::size_t> range, const std::string& help);
+
+    /// `target` is text, or an enumeration whose values `words` names in order.
+    template <class Target>
+    void choice(const std::string& name, const std::vector<std::string>& words, Target& target,
+                const std::string& help) {
+        if constexpr (std::is_enum_v<Target>) {
+            choose(name, words, words[static_cast<std::size_t>(target)], help,
+                   [&target](std::size_t index) { target = static_cast<Target>(index); });
+        } else {
+            choose(name, words, target, help,
+                   [&target, words](std::size_t index) { target = words[index]; });
+        }
+    }
 
     void require(const std::string& name);
     void exclude(const std::string& name, std::initializer_list<const char*> others);
@@ -62,6 +73,10 @@ public:
     void on_run_alone(std::function<void()> action, const std::string& help);
 
 private:
+    void choose(const std::string& name, const std::vector<std::string>& words,
+                const std::string& initial, const std::string& help,
+                const std::function<void(std::size_t)>& set);
+
     CLI::App& app_;
     const std::string& command_line_;
 };

@@ -14,12 +14,12 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
     command.path("-o,--output", output, "FILE", output_help);
     command.flag("--all-attempts", options.all_attempts,
                  "Of sessions, also take practice, redone and interrupted attempts");
-    command.choice("--plane", plane_, {"canvas", "world"},
+    command.choice("--plane", {"canvas", "world"}, plane_,
                    "With world, keep the room's coordinates where the input has them");
     command.text(
         "--columns", columns_, "x,y,...",
         "What a table's columns hold: x, y, z, t, stroke, sketch, label, subject, or - to skip");
-    command.choice("--time-unit", time_unit_, {"auto", "s", "ms", "us", "ns"},
+    command.choice("--time-unit", {"auto", "s", "ms", "us", "ns"}, time_unit_,
                    "Of a table's times");
     command.flag("--y-down", options.table.y_down, "A table's y points down, as on a screen");
 }

@@ -11,14 +11,11 @@ namespace {
 
 struct Arguments {
     FrontEndArguments front_end;
-    RecognizerArguments recognizer;
     DrawingOptions options;
     std::string format = "table";
 };
 
 void draw(Arguments arguments) {
-    arguments.options.templates = arguments.recognizer.templates;
-    arguments.options.recognizer = arguments.recognizer.options();
     // What a recording teaches was saved when it was made.
     arguments.options.keeps_teaching = arguments.front_end.replay.empty();
     DrawingSession session{arguments.options, tell};
@@ -41,9 +38,9 @@ void add_draw(Command& root) {
         "  airglyph draw\n"
         "  airglyph draw --desktop --templates gestures.jsonl --format jsonl");
     command.path("--out", arguments->options.out, "DIR", "Where to make the session's folder");
-    command.choice("--format", arguments->format, {"table", "jsonl"},
+    command.choice("--format", {"table", "jsonl"}, arguments->format,
                    "How to print each confirmed sketch's answer");
-    arguments->recognizer.declare(command);
+    declare_recognizer(command, arguments->options.templates, arguments->options.recognizer);
     command.flag("--blank", arguments->options.blank,
                  "Start with no templates, to teach a set of your own");
     command.exclude("--blank", {"--templates"});

@@ -16,11 +16,9 @@ namespace {
 
 struct Arguments {
     DataArguments data;
-    RecognizerArguments matching;
-    std::string protocol = "random-100";
+    EvaluationOptions options{.matching = {.quick_search = true}};
     std::vector<std::string> recognizers;
     std::optional<std::size_t> seed;
-    std::string group_by;
     std::vector<std::string> by;
     bool pair_as_paper = false;
     fs::path report;
@@ -36,11 +34,8 @@ void show_progress(double share) {
 }
 
 void run_evaluation(Arguments& arguments, const std::string& command_line) {
-    EvaluationOptions options{.protocol = arguments.protocol == "random-100" ? Protocol::random_100
-                                                                             : Protocol::new_person,
-                              .matching = arguments.matching.options(),
-                              .group_by = arguments.group_by,
-                              .seed = static_cast<std::uint32_t>(arguments.seed.value_or(1))};
+    EvaluationOptions& options = arguments.options;
+    options.seed = static_cast<std::uint32_t>(arguments.seed.value_or(1));
     if (arguments.recognizers.empty()) arguments.recognizers = {"field", "n-protractor"};
     for (const std::string& name : arguments.recognizers) {
         if (std::ranges::count(options.recognizers, name) == 0) options.recognizers.push_back(name);
@@ -82,13 +77,13 @@ void add_evaluate(Command& root) {
         "  airglyph evaluate sessions --report evaluation.html\n"
         "  airglyph evaluate mmg --protocol new-person --recognizer field --recognizer q");
     arguments->data.declare(command, "Where to write the results");
-    command.choice("--protocol", arguments->protocol, {"random-100", "new-person"},
+    command.choice("--protocol", {"random-100", "new-person"}, arguments->options.protocol,
                    "Templates from the same person, or from others");
     command.choices("--recognizer", arguments->recognizers, recognizer_names(),
                     "May be repeated (default: field and n-protractor)");
-    arguments->matching.declare_matching(command);
+    declare_matching(command, arguments->options.matching);
     command.count("--seed", arguments->seed, {0, 4'294'967'295}, "Chooses the trials (default: 1)");
-    command.text("--group-by", arguments->group_by, "FIELD",
+    command.text("--group-by", arguments->options.group_by, "FIELD",
                  "The meta field that splits a person's sketches in random-100, or none (default: "
                  "speed or condition)");
     command.texts("--by", arguments->by, "FIELD",
@@ -98,7 +93,7 @@ void add_evaluate(Command& root) {
                  "not people");
     command.path("--report", arguments->report, "FILE.html",
                  "Also write a page with curves and misread sketches");
-    command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
+    command.choice("--format", {"table", "jsonl"}, arguments->format, "For people or for programs");
     command.on_run([arguments, line = root.command_line()] { run_evaluation(*arguments, line); });
 }
 

@@ -17,15 +17,13 @@ namespace {
 struct Arguments {
     DataArguments data;
     FeatureOptions options;
-    std::string per = "point";
+    FeatureRow per = FeatureRow::point;
 };
 
 void write_features(Arguments& arguments) {
     arguments.data.check();
     Output output{arguments.data.output};
-    const FeatureRow per = arguments.per == "point"    ? FeatureRow::point
-                           : arguments.per == "stroke" ? FeatureRow::stroke
-                                                       : FeatureRow::sketch;
+    const FeatureRow per = arguments.per;
     MetaColumns meta;
     if (per != FeatureRow::point)
         arguments.data.preview([&](const Sketch& sketch) { meta.include(sketch); });
@@ -79,7 +77,7 @@ void add_features(Command& root) {
                         "  airglyph features sessions -o features.csv\n"
                         "  airglyph features --smooth 0.03 --per sketch sketches.jsonl");
     arguments->data.declare(command, "Where to write the CSV");
-    command.choice("--per", arguments->per, {"point", "stroke", "sketch"},
+    command.choice("--per", {"point", "stroke", "sketch"}, arguments->per,
                    "What one row stands for");
     command.count("--resample", arguments->options.resample, {2, FeatureOptions::kMostPoints},
                   "Resample each stroke to this many points, evenly along its length");

@@ -12,7 +12,7 @@ void FrontEndArguments::declare(Command& command) {
     command.path("--replay", replay, "FILE", "Take the input from a recording, and show nothing");
     command.path("--record", record, "FILE", "Record the input to a new file, for --replay");
     command.flag("--no-mirror", no_mirror, "Do not show the headset's view in a window");
-    command.choice("--space", space, {"auto", "stage", "local_floor", "local"},
+    command.choice("--space", {"auto", "stage", "local_floor", "local"}, space,
                    "The OpenXR space that poses are logged in");
     command.number("--sample-rate", sample_rate, {30, 1000}, "Poses a second (default: 120)");
     command.number("--sample-lag", sample_lag, {0, 40},

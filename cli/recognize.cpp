@@ -7,6 +7,8 @@
 #include "cli/parallel_writer.h"
 #include "cli/recognizer_arguments.h"
 #include "cli/subcommands.h"
+#include "core/formats/built_in.h"
+#include "core/formats/templates.h"
 #include "core/json/record_writer.h"
 #include "core/recognizers/registry.h"
 #include "core/system/output.h"
@@ -16,7 +18,8 @@ namespace {
 
 struct Arguments {
     DataArguments data;
-    RecognizerArguments recognizer;
+    std::string templates;
+    RecognizerOptions options;
     std::string name = recognizer_names().front();
     std::string format = "table";
     bool timing = false;
@@ -57,16 +60,16 @@ void append_answer(const Arguments& arguments, const Recognizer& recognizer, std
 
 void recognize(Arguments& arguments) {
     arguments.data.check();
-    if (const std::string& input = arguments.recognizer.templates; !input.empty()) {
+    const std::string& input = arguments.templates;
+    if (!input.empty()) {
         refuse_to_overwrite(arguments.data.output, list_input_files({&input, 1}));
     }
     const std::vector<Sketch> templates =
-        arguments.recognizer.load_templates(arguments.data.options.table);
-    RecognizerOptions options = arguments.recognizer.options();
-    options.prepare_on_demand = !arguments.timing;
-    const auto recognizer = make_recognizer(arguments.name, templates, options);
-    if (!arguments.recognizer.templates.empty())
-        warn_of_alike_classes(*recognizer, arguments.name, templates);
+        input.empty() ? built_in_templates()
+                      : read_templates(input, tell, arguments.data.options.table);
+    arguments.options.prepare_on_demand = !arguments.timing;
+    const auto recognizer = make_recognizer(arguments.name, templates, arguments.options);
+    if (!input.empty()) warn_of_alike_classes(*recognizer, arguments.name, templates);
     Output output{arguments.data.output};
     ParallelWriter writer{
         output, std::bind_front(append_answer, std::cref(arguments), std::cref(*recognizer))};
@@ -92,12 +95,11 @@ void add_recognize(Command& root) {
                         "  airglyph recognize sessions\n"
                         "  airglyph recognize --templates gestures.jsonl --format jsonl new.jsonl");
     arguments->data.declare(command, "Where to write the answers");
-    command.choice("--recognizer", arguments->name, recognizer_names(), "Which recogniser to use");
-    arguments->recognizer.declare(command);
-    arguments->recognizer.quick_search = false;
-    command.flag("--quick-search", arguments->recognizer.quick_search,
+    command.choice("--recognizer", recognizer_names(), arguments->name, "Which recogniser to use");
+    declare_recognizer(command, arguments->templates, arguments->options);
+    command.flag("--quick-search", arguments->options.quick_search,
                  "For $N and templates of over four strokes: try fewer stroke orders");
-    command.choice("--format", arguments->format, {"table", "jsonl"}, "For people or for programs");
+    command.choice("--format", {"table", "jsonl"}, arguments->format, "For people or for programs");
     command.flag("--timing", arguments->timing, "Add the microseconds that each answer took");
     command.on_run([arguments] { recognize(*arguments); });
 }

@@ -33,8 +33,8 @@ struct TableOptions {
 };
 
 struct ReadOptions {
-    bool all_attempts =
-        false;  ///< Of sessions, also take practice, and attempts that did not count.
+    /// Of sessions, also take practice, and attempts that did not count.
+    bool all_attempts = false;
     /// Pass every sketch on as soon as it is read, even a repeat, for a program that waits for it.
     bool at_once = false;
     SketchView view;

@@ -22,8 +22,8 @@ enum class Rotation {
 struct RecognizerOptions {
     Rotation rotation = Rotation::bounded;
     bool match_stroke_count = false;
-    bool quick_search =
-        false;  ///< $N does not look harder at stroke orders when nothing fits well.
+    /// $N does not look harder at stroke orders when nothing fits well.
+    bool quick_search = false;
     std::optional<double> threshold;  ///< The least score to accept; each has its own default.
 
     /// Starts sooner, and gives the same answers, but the first ones take longer and allocate.

@@ -50,8 +50,8 @@ struct Sketch {
     std::vector<Channel> channels;
     bool timed = false;
     bool in_world = false;  ///< The points are in world coordinates, not yet on a canvas.
-    std::optional<glm::dvec3>
-        heading;  ///< In the world, the level direction that the drawer faced.
+    /// In the world, the level direction that the drawer faced.
+    std::optional<glm::dvec3> heading;
 
     bool operator==(const Sketch&) const = default;
 };

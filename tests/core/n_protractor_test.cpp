@@ -18,7 +18,7 @@ void check_against_plain(Rotation rotation) {
     const bool bounded = rotation == Rotation::bounded;
     std::mt19937 random{7};
     std::vector<Sketch> templates;
-    std::map<std::string, std::vector<plain::Prepared>> paths;
+    std::map<std::string, std::vector<plain::Unistroke>> paths;
     for (std::size_t i = 0; i < 24; ++i) {
         const Sketch& sketch =
             templates.emplace_back(scribble(random, 1 + i % 4, std::to_string(i % 9)));
@@ -30,7 +30,8 @@ void check_against_plain(Rotation rotation) {
         const Sketch query = scribble(random, 1 + i % 5);
         std::multimap<double, std::string> expected;
         for (const auto& [label, own] : paths)
-            expected.emplace(plain::distance(own, query, bounded), label);
+            expected.emplace(
+                plain::distance(own, plain::prepare(plain::joined(query.strokes), bounded)), label);
 
         const Answer answer = ask(*recognizer, query, 3);
 

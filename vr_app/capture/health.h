@@ -13,8 +13,8 @@ struct Health {
     bool focused = false;
     bool head_tracked = false;
     double frame_rate = 0;
-    PerHand<std::optional<double>>
-        sample_rate;  ///< Of usable samples; absent for a hand not in use.
+    /// Of usable samples; absent for a hand not in use.
+    PerHand<std::optional<double>> sample_rate;
 
     bool operator==(const Health&) const = default;
 };

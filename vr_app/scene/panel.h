@@ -88,8 +88,8 @@ struct Action {
 struct Button {
     Rect rect;
     Action action;
-    bool dwell =
-        false;  ///< Worked by pointing for a while, so it never takes a press from the pen.
+    /// Worked by pointing for a while, so it never takes a press from the pen.
+    bool dwell = false;
 };
 
 /// A flat display, as plain data. Its layout is the app's, so a replay clicks the same buttons

@@ -46,8 +46,8 @@ struct Piece {
     glm::vec2 from;
     glm::vec2 to;
     float weight;
-    float
-        steepness;  ///< The share of it that runs in depth, and so has no direction on the canvas.
+    /// The share of it that runs in depth, and so has no direction on the canvas.
+    float steepness;
     bool starts_stroke;
     bool ends_stroke;
 };
