@@ -1,4 +1,3 @@
-#include "cli/app_commands.h"
 
 #include "cli/console.h"
 #include "cli/subcommands.h"

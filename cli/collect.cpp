@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "cli/app_commands.h"
 #include "cli/console.h"
 #include "cli/front_end_arguments.h"
 #include "cli/participant_facts.h"
+#include "cli/subcommands.h"
 #include "vr_app/run/study_session.h"
 
 namespace airglyph::cli {

@@ -17,9 +17,8 @@ void add_number(CLI::App& app, const std::string& name, std::optional<Number>& t
                 Range<Number> range, const std::string& help) {
     const auto check = [range](const std::string& text) {
         Number value{};
-        if (CLI::detail::lexical_cast(text, value) && value >= range.least && value <= range.most) {
+        if (CLI::detail::lexical_cast(text, value) && value >= range.least && value <= range.most)
             return std::string{};
-        }
         return fmt::format("{} is not a number from {} to {}", text, range.least, range.most);
     };
     app.add_option_function<Number>(

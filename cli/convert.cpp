@@ -10,9 +10,8 @@ namespace airglyph::cli {
 namespace {
 
 void convert(DataArguments& data) {
-    if (data.options.view.pen_up && !lower_case(data.output.string()).ends_with(".csv")) {
+    if (data.options.view.pen_up && !lower_case(data.output.string()).ends_with(".csv"))
         fail_usage("--pen-up needs a .csv output; in a sketch file the path would pass for ink");
-    }
     data.check();
     const auto exporter = make_exporter(data.output);
     if (!exporter)

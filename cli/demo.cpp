@@ -1,7 +1,7 @@
 #include <memory>
 
-#include "cli/app_commands.h"
 #include "cli/console.h"
+#include "cli/subcommands.h"
 #include "core/formats/built_in.h"
 #include "core/formats/inputs.h"
 #include "core/session/live_answers.h"
@@ -63,9 +63,7 @@ void add_demo(Command& root) {
                         "  airglyph demo -o demo.png");
     command.path("-o,--output", *picture, "FILE.png", "Where to save the picture");
     command.on_run([picture] {
-        if (picture->extension() != ".png") {
-            fail_usage("the picture's name must end in .png");
-        }
+        if (picture->extension() != ".png") fail_usage("the picture's name must end in .png");
         run_demo(*picture);
     });
 }

@@ -2,8 +2,8 @@
 #include <functional>
 #include <optional>
 
-#include "cli/app_commands.h"
 #include "cli/console.h"
+#include "cli/subcommands.h"
 #include "vr_app/desktop/window.h"
 #include "vr_app/render/offscreen_renderer.h"
 #include "vr_app/xr/headset.h"

@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "cli/app_commands.h"
 #include "cli/console.h"
 #include "cli/front_end_arguments.h"
 #include "cli/recognizer_arguments.h"
+#include "cli/subcommands.h"
 #include "vr_app/run/drawing_session.h"
 
 namespace airglyph::cli {

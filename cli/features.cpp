@@ -62,9 +62,8 @@ void write_features(Arguments& arguments) {
     output.commit();
 
     if (mended > 0) tell(fmt::format("repeated or backward times mended: {}", mended.load()));
-    if (untimed > 0 && arguments.options.smooth_seconds) {
+    if (untimed > 0 && arguments.options.smooth_seconds)
         tell(fmt::format("sketches left unsmoothed, as they have no times: {}", untimed));
-    }
 }
 
 }  // namespace

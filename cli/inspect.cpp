@@ -2,7 +2,7 @@
 
 #include "cli/data_arguments.h"
 #include "cli/subcommands.h"
-#include "core/analysis/inspect/inspection_report.h"
+#include "core/analysis/inspect/inspection.h"
 #include "core/system/output.h"
 
 namespace airglyph::cli {

@@ -61,9 +61,7 @@ void append_answer(const Arguments& arguments, const Recognizer& recognizer, std
 void recognize(Arguments& arguments) {
     arguments.data.check();
     const std::string& input = arguments.templates;
-    if (!input.empty()) {
-        refuse_to_overwrite(arguments.data.output, list_input_files({&input, 1}));
-    }
+    if (!input.empty()) refuse_to_overwrite(arguments.data.output, list_input_files({&input, 1}));
     const std::vector<Sketch> templates =
         input.empty() ? built_in_templates()
                       : read_templates(input, tell, arguments.data.options.table);

@@ -26,9 +26,8 @@ inline bool read_stroke(py::handle given, Stroke& out) {
     }
     const py::ssize_t width = array.shape(1);
     out.reserve(array.shape(0));
-    for (const double *row = array.data(), *end = row + array.size(); row != end; row += width) {
+    for (const double *row = array.data(), *end = row + array.size(); row != end; row += width)
         out.push_back({row[0], row[1], width > 2 ? row[2] : 0, width > 3 ? row[3] : 0});
-    }
     return width == 4;
 }
 

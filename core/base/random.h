@@ -20,9 +20,8 @@ public:
 
     template <class Items>
     void shuffle(Items& items) {
-        for (std::size_t left = items.size(); left > 1; --left) {
+        for (std::size_t left = items.size(); left > 1; --left)
             std::swap(items[left - 1], items[below(left)]);
-        }
     }
 
 private:

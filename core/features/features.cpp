@@ -26,9 +26,8 @@ double turning_angle(glm::dvec2 in, glm::dvec2 out, bool literal) {
 }
 
 void add_steps(const Stroke& points, bool literal, std::span<PointFeatures> out) {
-    for (std::size_t i = 1; i < points.size(); ++i) {
+    for (std::size_t i = 1; i < points.size(); ++i)
         out[i].len = flat_distance(points[i - 1], points[i]);
-    }
     glm::dvec2 last_move{0};  // A repeated point must not hide a corner.
     for (std::size_t i = 1; i + 1 < points.size(); ++i) {
         const glm::dvec2 in = flat(points[i]) - flat(points[i - 1]);
@@ -43,9 +42,8 @@ void add_steps(const Stroke& points, bool literal, std::span<PointFeatures> out)
 
 void add_kinematics(const Stroke& points, std::span<PointFeatures> out) {
     for (std::size_t i = 1; i < points.size(); ++i) {
-        if (i + 1 < points.size()) {
+        if (i + 1 < points.size())
             out[i].velocity = ratio(out[i].len + out[i + 1].len, points[i + 1].t - points[i - 1].t);
-        }
         const double elapsed = points[i].t - points[i - 1].t;
         out[i].acceleration = ratio(out[i].velocity - out[i - 1].velocity, elapsed);
         out[i].jerk = ratio(out[i].acceleration - out[i - 1].acceleration, elapsed);

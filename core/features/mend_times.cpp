@@ -28,9 +28,8 @@ std::vector<std::size_t> trusted_times(const Stroke& stroke) {
 }  // namespace
 
 std::size_t mend_times(Stroke& stroke) {
-    if (std::ranges::adjacent_find(stroke, std::greater_equal{}, &Point::t) == stroke.end()) {
+    if (std::ranges::adjacent_find(stroke, std::greater_equal{}, &Point::t) == stroke.end())
         return 0;
-    }
     const std::vector<std::size_t> trusted = trusted_times(stroke);
     if (trusted.size() == 1) {
         for (Point& point : stroke) point.t = stroke.front().t;
@@ -40,14 +39,12 @@ std::size_t mend_times(Stroke& stroke) {
     // Puts points [begin, end) on the line through the times of points a and b.
     const auto spread = [&](std::size_t begin, std::size_t end, std::size_t a, std::size_t b) {
         const double step = (stroke[b].t - stroke[a].t) / static_cast<double>(b - a);
-        for (std::size_t i = begin; i < end; ++i) {
+        for (std::size_t i = begin; i < end; ++i)
             stroke[i].t = stroke[a].t + step * (static_cast<double>(i) - static_cast<double>(a));
-        }
     };
     spread(0, trusted.front(), trusted.front(), trusted.back());
-    for (std::size_t n = 1; n < trusted.size(); ++n) {
+    for (std::size_t n = 1; n < trusted.size(); ++n)
         spread(trusted[n - 1] + 1, trusted[n], trusted[n - 1], trusted[n]);
-    }
     spread(trusted.back() + 1, stroke.size(), trusted.front(), trusted.back());
     return stroke.size() - trusted.size();
 }

@@ -17,9 +17,8 @@ double mean_inner(std::span<const StrokeFeatures> strokes, double PointFeatures:
     double sum = 0;
     double count = 0;
     for (const StrokeFeatures& stroke : strokes) {
-        for (std::size_t i = first; i + 1 < stroke.values.size(); ++i, ++count) {
+        for (std::size_t i = first; i + 1 < stroke.values.size(); ++i, ++count)
             sum += std::abs(stroke.values[i].*value);
-        }
     }
     return ratio(sum, count);
 }

@@ -53,9 +53,8 @@ void append_csv_point(std::string& out, PointIndex index, std::string_view names
     append_number(out += ',', index.stroke);
     append_number(out += ',', index.point);
     out += names;
-    for (const double number : {point.x, point.y, point.z, timed ? point.t : NAN}) {
+    for (const double number : {point.x, point.y, point.z, timed ? point.t : NAN})
         append_csv_number(out, number);
-    }
 }
 
 void MetaColumns::include(const Sketch& sketch) {

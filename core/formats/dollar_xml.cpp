@@ -111,9 +111,8 @@ void read_dollar_xml(Input& input) {
              result.description());
     }
     const pugi::xml_node root = document.document_element();
-    if (!is_named(root, "gesture") && !is_named(root, "gestures")) {
+    if (!is_named(root, "gesture") && !is_named(root, "gestures"))
         throw NotSketches{place.text() + " is XML, but holds no <Gesture>"};
-    }
     for (const pugi::xml_node& node :
          is_named(root, "gesture") ? document.children() : root.children()) {
         if (!is_named(node, "gesture")) continue;

@@ -34,9 +34,8 @@ public:
         : place_{lines.where()}, validator_{validator}, sketch_{sketch} {}
 
     void read(json::document& document) {
-        if (document.type() != json::json_type::object) {
+        if (document.type() != json::json_type::object)
             reject(R"(expected one sketch a line, like {"strokes":[[[0,0],[1,1]]]})");
-        }
         bool has_strokes = false;
         for (json::field field : document.get_object()) {
             const std::string_view spelling = field.unescaped_key();
@@ -60,9 +59,8 @@ public:
                 sketch_.extras.push_back(read_fact(spelling, field.value()));
             }
         }
-        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
+        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS)
             reject("more text follows the sketch; put each on a line of its own");
-        }
         if (!has_strokes) reject(R"(the sketch has no "strokes")");
         if (is_doodle_) name_doodle();
     }
@@ -72,26 +70,22 @@ private:
 
     Fact read_fact(std::string_view key, json::value value) {
         size_.add_fact();
-        if (value.type() == json::json_type::string) {
+        if (value.type() == json::json_type::string)
             return {std::string{key}, std::string{value.get_string().value()}};
-        }
         // Skipping over a value does not check it, and this one may be written back.
         const std::string_view text = trimmed(simdjson::to_json_string(value));
-        if (!std::isfinite(irregular_number(text).value_or(0))) {
+        if (!std::isfinite(irregular_number(text).value_or(0)))
             return {std::string{key}, "null", false};
-        }
-        if (const auto error = validator_.parse(text.data(), text.size()).error()) {
+        if (const auto error = validator_.parse(text.data(), text.size()).error())
             throw simdjson::simdjson_error{error};
-        }
         return {std::string{key}, std::string{text}, false};
     }
 
     /// Digits and participant numbers are often stored as numbers.
     std::string read_name(std::string_view key, json::value value) {
         const json::json_type type = value.type();
-        if (type == json::json_type::array || type == json::json_type::object) {
+        if (type == json::json_type::array || type == json::json_type::object)
             reject(fmt::format("\"{}\" must be text or a number", key));
-        }
         Fact fact = read_fact(key, value);
         return !fact.is_text && fact.value == "null" ? std::string{} : std::move(fact.value);
     }
@@ -128,9 +122,8 @@ private:
 
     json::array read_list(json::value value) {
         json::array list;
-        if (value.get_array().get(list) != simdjson::SUCCESS) {
+        if (value.get_array().get(list) != simdjson::SUCCESS)
             reject(R"("strokes" must be a list of strokes, each a list of points like [x, y])");
-        }
         return list;
     }
 
@@ -163,9 +156,8 @@ private:
             const auto is_short = [&](const std::vector<double>& list) {
                 return list.size() != lists.front().size();
             };
-            if (lists.size() != (*timed_ ? 3 : 2) || std::ranges::any_of(lists, is_short)) {
+            if (lists.size() != (*timed_ ? 3 : 2) || std::ranges::any_of(lists, is_short))
                 reject("each stroke of a drawing must be two or three lists of the same length");
-            }
             size_.add_stroke();
             Stroke& stroke = sketch_.strokes.emplace_back();
             for (std::size_t i = 0; i < lists.front().size(); ++i) {
@@ -239,7 +231,7 @@ void SketchParser::parse(const LineReader& lines, Sketch& sketch) try {
         engine_->parser.iterate(line.data(), line.size(), line.size() + LineReader::kPadding);
     LineParse{lines, engine_->validator, sketch}.read(document);
 } catch (const simdjson::simdjson_error& error) {
-    fail("{}: {}", lines.place(), json_problem(error.error()));
+    fail("{}: {}", lines.where().text(), json_problem(error.error()));
 }
 
 }  // namespace airglyph

@@ -66,9 +66,8 @@ private:
             if (wanted == "all" || wanted == sketch.label) add(prompt_of(sketch), item.place);
             known += sketch.label + ", ";
         }
-        if (file_.study.prompts.size() == before) {
+        if (file_.study.prompts.size() == before)
             fail("{}: \"{}\" is not built in; choose from {}or all", item.place, item.text, known);
-        }
     }
 
     void add_sketches(const TomlTable::Item& item) {
@@ -121,9 +120,8 @@ void read_facts(const TomlTable& root, Study& study) {
     Names names;
     for (const TomlTable& table : root.tables("facts", {"name", "choices"})) {
         FactRequest& fact = study.facts.emplace_back(FactRequest{names.claim(table)});
-        if (fact.name.find('=') != std::string::npos) {
+        if (fact.name.find('=') != std::string::npos)
             fail("{}: a fact's name cannot hold =", table.place("name"));
-        }
         for (const auto& choice : table.texts("choices")) fact.choices.push_back(choice.text);
     }
 }

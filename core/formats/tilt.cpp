@@ -113,9 +113,8 @@ void read_tilt(Input& input) {
     cursor.skip(cursor.next());
     Sketch sketch{.label = input.path.stem().string(), .timed = true, .in_world = true};
     SketchSize size{place};
-    for (std::uint32_t count = cursor.next(); count > 0; --count) {
+    for (std::uint32_t count = cursor.next(); count > 0; --count)
         sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back(), size) && sketch.timed;
-    }
     std::optional<double> start;
     for (Stroke& stroke : sketch.strokes) {
         for (Point& point : stroke) {

@@ -15,9 +15,8 @@ namespace {
 std::string text_of(const toml::node& node, std::string_view key) {
     if (const auto* number = node.as_integer()) return std::to_string(number->get());
     const auto* text = node.as_string();
-    if (text == nullptr || trimmed(text->get()).empty()) {
+    if (text == nullptr || trimmed(text->get()).empty())
         fail("{}: {} must be some text in quotes", place_of(node.source()), key);
-    }
     return std::string{trimmed(text->get())};
 }
 
@@ -92,9 +91,8 @@ std::vector<const toml::node*> TomlTable::items(std::string_view key) const {
 
 std::vector<TomlTable::Item> TomlTable::texts(std::string_view key) const {
     std::vector<Item> found;
-    for (const toml::node* node : items(key)) {
+    for (const toml::node* node : items(key))
         found.push_back({text_of(*node, key), place_of(node->source())});
-    }
     return found;
 }
 

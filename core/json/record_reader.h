@@ -135,9 +135,8 @@ private:
 
     template <class Value>
     void read(Json json, std::map<std::string, Value>& map) {
-        for (const auto [key, item] : as<simdjson::dom::object>(json)) {
+        for (const auto [key, item] : as<simdjson::dom::object>(json))
             read(item, map[std::string{key}]);
-        }
     }
 
     void read(Json json, glm::vec3& v) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -77,5 +78,17 @@ struct AlikeClasses {
 /// Checks whether one of the recogniser's own templates would pass for another class.
 [[nodiscard]] std::optional<AlikeClasses> find_alike(const Recognizer& recognizer,
                                                      const Sketch& own_template);
+
+/// A recogniser for many trials on the same sketches, which it prepares once.
+class PreparedSketches : public Interface {
+public:
+    static constexpr std::size_t kNoAnswer = SIZE_MAX;
+
+    /// For each query, writes which of the templates is nearest. All are indices of its
+    /// sketches. Any number of threads may call this.
+    virtual void answer(std::span<const std::size_t> templates,
+                        std::span<const std::size_t> queries,
+                        std::span<std::size_t> nearest) const = 0;
+};
 
 }  // namespace airglyph

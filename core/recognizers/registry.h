@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/recognizers/prepared_sketches.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {

@@ -18,6 +18,9 @@ struct AnswerRecord {
     bool approximate = false;  ///< The search was not exhaustive.
     std::optional<double> microseconds;
 
+    [[nodiscard]] std::string in_words() const {
+        return accepted ? label.value_or("") : "no match";
+    }
     bool operator==(const AnswerRecord&) const = default;
 };
 

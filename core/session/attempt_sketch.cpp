@@ -85,9 +85,8 @@ Sketch to_sketch(std::span<const RecordedStroke> strokes, SketchView view) {
             if (view.pen_up) sketch.channels.back().strokes.back().push_back(pen_down ? 1 : 0);
             if (!view.head) continue;
             auto channel = sketch.channels.begin();
-            for (const double value : head_values(sample.head, canvas)) {
+            for (const double value : head_values(sample.head, canvas))
                 (channel++)->strokes.back().push_back(to_millionths(value));
-            }
         }
     };
     for (const RecordedStroke& stroke : strokes) {

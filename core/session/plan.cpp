@@ -104,9 +104,7 @@ private:
         if (block_ % study_.questions_every == 0 || is_last) {
             for (const Question& question : study_.questions) add(Rating{question.name});
         }
-        if (study_.break_every > 0 && block_ % study_.break_every == 0 && !is_last) {
-            add(Break{});
-        }
+        if (study_.break_every > 0 && block_ % study_.break_every == 0 && !is_last) add(Break{});
     }
 
     const Study& study_;

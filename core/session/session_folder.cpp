@@ -46,9 +46,8 @@ AppendFile create_session(const fs::path& parent, const SessionHeader& header,
     fs::create_directories(parent, error);
     fs::path folder = parent / name;
     // Making the folder is what claims its name.
-    for (int twin = 2; !error && !fs::create_directory(folder, error) && !error; ++twin) {
+    for (int twin = 2; !error && !fs::create_directory(folder, error) && !error; ++twin)
         folder = parent / fmt::format("{}-{:03}", name, twin);
-    }
     if (error) fail("cannot make a session folder in {}: {}", parent.string(), error.message());
     platform::sync_folder(parent);
 

@@ -39,9 +39,8 @@ Stroke resample(const Stroke& stroke, std::size_t count) {
     if (stroke.size() == 1) return out;
 
     std::vector<double> along(stroke.size());
-    for (std::size_t i = 1; i < stroke.size(); ++i) {
+    for (std::size_t i = 1; i < stroke.size(); ++i)
         along[i] = along[i - 1] + flat_distance(stroke[i - 1], stroke[i]);
-    }
     if (along.back() == 0) std::iota(along.begin(), along.end(), 0.0);
 
     std::vector<Station> stations(count);

@@ -55,9 +55,9 @@ bool LineReader::read_line() {
         if (input_.bad()) fail_on_file("read", path_of(name_));
         length += input_.gcount();
         if (input_.eof() || !input_.fail()) break;
-        if (buffer_.size() >= kLongestLine) {
-            fail("{}: the line is longer than the limit of {} MB", place(), kLongestLine >> 20U);
-        }
+        if (buffer_.size() >= kLongestLine)
+            fail("{}: the line is longer than the limit of {} MB", where().text(),
+                 kLongestLine >> 20U);
         input_.clear();
         buffer_.resize(2 * buffer_.size());
     }

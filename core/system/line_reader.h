@@ -49,7 +49,6 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
 
     [[nodiscard]] Place where() const { return {name_, number_}; }
-    [[nodiscard]] std::string place() const { return where().text(); }
 
 private:
     bool read_line();

@@ -156,9 +156,8 @@ std::optional<fs::path> home_if_double_clicked() {
     // No shell shares the console.
     std::array<DWORD, 2> processes{};
     const wchar_t* home = _wgetenv(L"USERPROFILE");
-    if (GetConsoleProcessList(processes.data(), processes.size()) != 1 || home == nullptr) {
+    if (GetConsoleProcessList(processes.data(), processes.size()) != 1 || home == nullptr)
         return std::nullopt;
-    }
     return home;
 }
 

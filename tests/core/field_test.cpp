@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include "core/sketch/resample.h"
-#include "tests/support/recognition.h"
+#include "tests/support/sketches.h"
 
 namespace airglyph::testing {
 namespace {

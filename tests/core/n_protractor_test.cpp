@@ -5,7 +5,7 @@
 
 #include "core/recognizers/registry.h"
 #include "tests/support/plain_n_protractor.h"
-#include "tests/support/recognition.h"
+#include "tests/support/sketches.h"
 
 namespace airglyph::testing {
 namespace {

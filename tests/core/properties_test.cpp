@@ -5,7 +5,7 @@
 #include "core/features/features.h"
 #include "core/formats/format.h"
 #include "core/formats/inputs.h"
-#include "tests/support/recognition.h"
+#include "tests/support/sketches.h"
 
 namespace airglyph::testing {
 namespace {
@@ -165,9 +165,8 @@ TEST_CASE("sketches come back whole from JSON Lines and CSV, and from XML but fo
         for (Sketch& sketch : sketches) sketch.meta = {{"input", "a" + any_text()}};
         RC_ASSERT(through(folder / "s.jsonl", sketches) == sketches);
         RC_ASSERT(through(folder / "s.csv", sketches) == sketches);
-        for (Sketch& sketch : sketches) {
+        for (Sketch& sketch : sketches)
             sketch = mapped(sketch, [](Point p) { return Point{p.x, p.y, p.z}; });
-        }
         RC_ASSERT(through(folder / "s.xml", sketches) == sketches);
     });
 }

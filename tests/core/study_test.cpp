@@ -60,9 +60,8 @@ TEST_CASE("a plan puts practice, instructions, questions and breaks in their pla
                             .study;
     const auto outline = [&](const std::string& id) {
         std::string kinds;
-        for (const Step& step : enrol(study, id).plan) {
+        for (const Step& step : enrol(study, id).plan)
             kinds += step.is_trial() ? step.condition.front() : kind_of(step.what).front();
-        }
         return kinds;
     };
     CHECK(outline("p1") == "mpmmssssqbffffq");
@@ -80,9 +79,8 @@ TEST_CASE("IDs that differ only in letter case, zeros and punctuation are one pe
 }
 
 TEST_CASE("an ID cannot lead out of its folder") {
-    for (const char* id : {"", ".", "..", "../x", "/x", "a/b", "a\\b", "c:x", "-x", "a b", "a\n"}) {
+    for (const char* id : {"", ".", "..", "../x", "/x", "a/b", "a\\b", "c:x", "-x", "a b", "a\n"})
         CHECK_CONTAINS(error_of([&] { check_participant_id(id); }), "cannot be a participant ID");
-    }
     CHECK(error_of([] { check_participant_id("Zoë_2.b-1"); }).empty());
 }
 

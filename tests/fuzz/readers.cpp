@@ -3,7 +3,7 @@
 
 #include <zip.h>
 
-#include "core/analysis/inspect/inspection_report.h"
+#include "core/analysis/inspect/inspection.h"
 #include "core/features/features.h"
 #include "core/formats/built_in.h"
 #include "core/formats/features_csv.h"

@@ -15,7 +15,7 @@ inline std::vector<Record> read_log(const std::string& text) {
     for (LineReader lines{input, "log"}; lines.next();) {
         parse_log_line(lines, [&](LogItem& item, std::size_t) {
             if (const auto* damage = std::get_if<Damage>(&item))
-                fail("{}: {}", lines.place(), damage->cause);
+                fail("{}: {}", lines.where().text(), damage->cause);
             records.push_back(std::get<Record>(item));
         });
     }

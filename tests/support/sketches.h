@@ -5,10 +5,14 @@
 #include <random>
 #include <string>
 
+#include <glm/geometric.hpp>
+
 #include "core/base/error.h"
 #include "core/formats/built_in.h"
+#include "core/recognizers/registry.h"
+#include "tests/support/helpers.h"
 
-// Sketches to test with, and ways to change them.
+// Sketches to test with, and ways to change and recognise them.
 namespace airglyph::testing {
 
 inline Sketch built_in(std::string_view label) {
@@ -63,6 +67,18 @@ inline Sketch jittered(const Sketch& sketch, double share, std::mt19937& random)
     std::normal_distribution<double> noise{0, share * std::max(size.x, size.y)};
     return mapped(sketch,
                   [&](Point p) { return Point{p.x + noise(random), p.y + noise(random), p.z}; });
+}
+
+inline Answer ask(const Recognizer& recognizer, const Sketch& sketch, std::size_t wanted = 1) {
+    Answer answer;
+    recognizer.recognize(sketch, wanted, answer);
+    return answer;
+}
+
+/// Or the reason that there is none.
+inline std::string label_of(const Recognizer& recognizer, const Sketch& sketch) {
+    const Answer answer = ask(recognizer, sketch);
+    return std::string{answer.guesses.empty() ? answer.reason : answer.guesses.front().label};
 }
 
 }  // namespace airglyph::testing

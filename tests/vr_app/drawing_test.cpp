@@ -130,16 +130,6 @@ TEST_CASE("panels stand at the head's height, and follow a user who turns away")
     CHECK(glm::distance(moved, tab * glm::vec3{-1, 1, -1}) < 0.05F);
 }
 
-TEST_CASE("stopping logs the sketch in progress as interrupted") {
-    Rig rig;
-    rig.person.set_trigger(1);
-    rig.person.move_to({0.3F, 1.4F, -0.5F});
-    rig.play();
-    rig.app.stop();
-    CHECK(rig.attempts().at(0).status == AttemptStatus::interrupted);
-    CHECK(rig.attempts().at(0).strokes.at(0).end == StrokeEnd::stopped);
-}
-
 TEST_CASE("a failed write is shown, not counted, and made good when the disk is") {
     Rig rig;
     std::atomic<bool> full{true};

@@ -30,7 +30,8 @@ TEST_CASE("attempts reach the disk while a template save is stuck") {
 
 TEST_CASE("stopping logs the sketch in progress, and leaves the last scene as it was") {
     Rig rig;
-    rig.person.draw(built_in("tent"));
+    rig.person.set_trigger(1);
+    rig.person.move_to({0.3F, 1.4F, -0.5F});
     rig.play();
     const Scene& being_drawn = rig.scene();
     const std::size_t capsules = being_drawn.ink.capsules().size();
@@ -39,6 +40,7 @@ TEST_CASE("stopping logs the sketch in progress, and leaves the last scene as it
     rig.app.stop();
 
     CHECK(rig.attempts().at(0).status == AttemptStatus::interrupted);
+    CHECK(rig.attempts().at(0).strokes.at(0).end == StrokeEnd::stopped);
     CHECK(capsules > 0);
     CHECK(being_drawn.ink.capsules().size() == capsules);
     CHECK(being_drawn.panels.back().panel == panel);

@@ -10,9 +10,8 @@ using enum WindowEvent::Kind;
 std::vector<FrameInput> frames_of(std::vector<WindowEvent> events) {
     MouseHand mouse;
     std::vector<FrameInput> frames;
-    for (FrameInput frame; !events.empty(); frames.push_back(frame)) {
+    for (FrameInput frame; !events.empty(); frames.push_back(frame))
         mouse.read(events, Time{10s}, 2, frame);
-    }
     return frames;
 }
 

@@ -2,12 +2,16 @@
 
 #include "tests/support/allocations.h"
 #include "tests/support/frame_loop.h"
-#include "tests/support/validation.h"
 
 namespace airglyph::testing {
 namespace {
 
 TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses keep changing") {
+    const char* layer = std::getenv("VK_INSTANCE_LAYERS");
+    const auto is_it = [&](const auto& each) { return std::string_view{each.layerName} == layer; };
+    // Vulkan would pass over a missing layer without a word.
+    if (layer != nullptr)
+        REQUIRE(std::ranges::any_of(vk::raii::Context{}.enumerateInstanceLayerProperties(), is_it));
     for (const auto kind : {FrameLoop::Kind::draw, FrameLoop::Kind::study}) {
         FrameLoop loop{kind};
         loop.begin_stroke(25);
@@ -28,7 +32,7 @@ TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses ke
         CHECK(frames > 1800);
         CHECK(allocations() > 0);
         // The validation layer allocates for every command, so the test runs with it and without.
-        if (!is_validated()) CHECK(allocated == 0);
+        if (layer == nullptr) CHECK(allocated == 0);
         CHECK((new_panels > 50) == (kind == FrameLoop::Kind::draw));
     }
 }

@@ -21,8 +21,7 @@ void save(TemplateFile& file, const auto&... sketches) {
 std::string read_as(Rig& rig, const Sketch& sketch) {
     rig.person.draw(sketch);
     rig.confirm();
-    const AnswerRecord answer = rig.attempts().back().answers.at("field");
-    return answer.accepted ? answer.label.value_or("") : "no match";
+    return rig.attempts().back().answers.at("field").in_words();
 }
 
 TEST_CASE("a new class is named on the keyboard in the scene, known at once, and saved") {

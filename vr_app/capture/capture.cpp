@@ -169,9 +169,8 @@ std::string_view trouble_with(const RecordedStroke& stroke) {
     constexpr Duration kNoticeableGap = 100ms;
     Time last_drawn = stroke.samples.front().time;
     for (const Sample& sample : stroke.samples) {
-        if (sample.time - last_drawn > kNoticeableGap && sample.gap) {
+        if (sample.time - last_drawn > kNoticeableGap && sample.gap)
             return "Tracking was lost for a moment. Undo to draw the stroke again.";
-        }
         if (!sample.gap) last_drawn = sample.time;
     }
     return {};

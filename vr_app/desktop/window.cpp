@@ -113,9 +113,8 @@ void Window::hide() {
 
 glm::uvec2 Window::size() const {
     glm::ivec2 pixels{0};
-    if (!is_closed() && glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE) {
+    if (!is_closed() && glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE)
         glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
-    }
     return pixels;
 }
 

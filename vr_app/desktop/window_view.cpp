@@ -26,9 +26,8 @@ WindowView::WindowView(const Gpu& gpu, const Window& window)
         glfwCreateWindowSurface(*gpu.instance, window.handle(), nullptr, &surface) == VK_SUCCESS) {
         surface_ = vk::raii::SurfaceKHR{gpu.instance, surface};
     }
-    if (!*surface_ || gpu.physical.getSurfaceSupportKHR(gpu.queue_family, *surface_) == VK_FALSE) {
+    if (!*surface_ || gpu.physical.getSurfaceSupportKHR(gpu.queue_family, *surface_) == VK_FALSE)
         fail("Vulkan cannot draw to a window on {}; {}", gpu.name(), kVulkanAdvice);
-    }
 }
 
 WindowView::~WindowView() {

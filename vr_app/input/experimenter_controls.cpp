@@ -1,6 +1,6 @@
 #include "vr_app/input/experimenter_controls.h"
 
-#include "vr_app/input/typing.h"
+#include "vr_app/input/window_event.h"
 #include "vr_app/scene/scene.h"
 
 namespace airglyph {

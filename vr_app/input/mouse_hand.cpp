@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "vr_app/input/typing.h"
+#include "vr_app/input/window_event.h"
 
 namespace airglyph {
 namespace {

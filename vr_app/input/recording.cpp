@@ -47,9 +47,8 @@ void InputRecorder::write_waiting() {
 }
 
 void InputRecorder::write(std::string_view line) try {
-    if (file_ && (!write_all(file_.get(), line) || std::fflush(file_.get()) != 0)) {
+    if (file_ && (!write_all(file_.get(), line) || std::fflush(file_.get()) != 0))
         fail_on_file("go on recording to", path_);
-    }
 } catch (const Error& error) {
     file_.reset();
     notify_(error.what());
@@ -65,7 +64,7 @@ Replay::Replay(const fs::path& path, Notify notify)
             fail("{} has format version {}; update airglyph to play it", path.string(), version);
         source_ = header.whole<RecordingHeader>().source;
     } catch (const BadRecord& error) {
-        fail("{}: the header is damaged: {}", lines_.place(), error.what());
+        fail("{}: the header is damaged: {}", lines_.where().text(), error.what());
     }
     source_.replayed = true;
 }
@@ -76,8 +75,9 @@ bool Replay::read(FrameInput& input) try {
     return true;
 } catch (const BadRecord& error) {
     if (lines_.line_is_complete())
-        fail("{}: the frame is damaged: {}", lines_.place(), error.what());
-    notify_(fmt::format("{}: the last frame was cut short, and is left out", lines_.place()));
+        fail("{}: the frame is damaged: {}", lines_.where().text(), error.what());
+    notify_(
+        fmt::format("{}: the last frame was cut short, and is left out", lines_.where().text()));
     return false;
 }
 

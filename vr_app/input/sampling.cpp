@@ -42,9 +42,8 @@ void TriggerHistory::read(Time now, std::optional<float> value, Time changed) {
     } else if (last_read_ && value && changed > *last_read_ && changed <= now) {
         from = changed;
     }
-    if (readings_.empty() || readings_.back().unwatched || readings_.back().value != value) {
+    if (readings_.empty() || readings_.back().unwatched || readings_.back().value != value)
         readings_.push_back({from, value, false});
-    }
     last_read_ = now;
 }
 

@@ -132,9 +132,8 @@ bool Simulation::read(FrameInput& input) {
             sample.head = input.head;
         },
         due_);
-    for (const PerHand<Sample>& samples : due_) {
+    for (const PerHand<Sample>& samples : due_)
         trigger_.fill(hand.samples.emplace_back(samples[person_.hand]));
-    }
     return true;
 }
 

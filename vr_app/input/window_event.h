@@ -1,8 +1,11 @@
 #pragma once
 
+#include <string>
+
 #include <glm/vec2.hpp>
 
 #include "core/base/time.h"
+#include "core/system/path.h"
 
 namespace airglyph {
 
@@ -18,5 +21,16 @@ struct WindowEvent {
     Key key = Key::other;
     char32_t letter = 0;
 };
+
+/// Appends a code point to UTF-8 text.
+inline void type_letter(std::string& text, char32_t letter) {
+    text += fs::path{std::u32string(1, letter)}.string();
+}
+
+/// Removes the last code point of UTF-8 text, if it has one.
+inline void erase_letter(std::string& text) {
+    while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
+    if (!text.empty()) text.pop_back();
+}
 
 }  // namespace airglyph

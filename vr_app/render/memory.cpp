@@ -74,9 +74,8 @@ void run_once(const Gpu& gpu, const std::function<void(const vk::raii::CommandBu
 
 void await(const Gpu& gpu, const vk::raii::Fence& fence) {
     constexpr std::uint64_t kMinute = 60'000'000'000;
-    if (gpu.device.waitForFences(*fence, VK_TRUE, kMinute) != vk::Result::eSuccess) {
+    if (gpu.device.waitForFences(*fence, VK_TRUE, kMinute) != vk::Result::eSuccess)
         fail("the graphics device has stopped responding");
-    }
 }
 
 }  // namespace airglyph

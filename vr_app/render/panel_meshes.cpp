@@ -24,9 +24,8 @@ void PanelMeshes::follow(const PlacedPanel& wanted, std::size_t frame) {
         if (coming->failure) std::rethrow_exception(std::exchange(coming->failure, nullptr));
         shown = std::exchange(coming, nullptr);
     }
-    if (coming == nullptr && (shown == nullptr || shown->panel != wanted.panel)) {
+    if (coming == nullptr && (shown == nullptr || shown->panel != wanted.panel))
         coming = begin_painting(wanted.panel, frame);
-    }
     for (Mesh* mesh : {shown, coming}) {
         if (mesh != nullptr) mesh->free_from = frame + kFramesInFlight;
     }

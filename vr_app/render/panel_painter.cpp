@@ -125,9 +125,8 @@ PanelMesh PanelPainter::paint(const Panel& panel) const {
     ImGui::GetIO().DisplaySize = {panel.size.x, panel.size.y};
     ImGui::NewFrame();
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    for (const auto& mark : panel.marks) {
+    for (const auto& mark : panel.marks)
         std::visit([&](const auto& each) { draw(list, each); }, mark);
-    }
     if (panel.photo) {
         const auto [x, y, width, height] = panel.photo->rect;
         list.PrimReserve(6, 4);

@@ -46,9 +46,8 @@ public:
             if (session_.header.source.replayed) catch_up();
             setup_.front_end.show(output);
             if (output.over) return;
-            if (input.focused && !std::exchange(announced, true)) {
+            if (input.focused && !std::exchange(announced, true))
                 speak(fmt::format("ready; logging to {}", session_.log.path().string()));
-            }
         }
     }
 

@@ -91,9 +91,8 @@ void Controls::add_props(const FrameInput& input, std::vector<Capsule>& props) c
         const std::array corners{placed.to_world({x, y + height}),
                                  placed.to_world({x + width, y + height}),
                                  placed.to_world({x + width, y}), placed.to_world({x, y})};
-        for (std::size_t i = 0; i < corners.size(); ++i) {
+        for (std::size_t i = 0; i < corners.size(); ++i)
             props.push_back(rod(corners[i], corners[(i + 1) % 4], 2 * unit, palette::kAccent));
-        }
         if (const float progress = state.dwell.progress(input.time); progress > 0) {
             props.push_back(rod(corners[0], glm::mix(corners[0], corners[1], progress), 6 * unit,
                                 palette::kAccent));

@@ -51,9 +51,8 @@ PlacedPanel PanelPlacer::place(SharedPanel panel, PanelPlace place) const {
     const glm::vec2 size = panel->size * kMetresPerUnit;
     Pose pose{{0, kTopEdge - size.y / 2, -kDistance}};
     if (place == PanelPlace::tab) pose.position.y += size.y + 0.02F;
-    if (place == PanelPlace::left || place == PanelPlace::right) {
+    if (place == PanelPlace::left || place == PanelPlace::right)
         pose.position.x = (place == PanelPlace::left ? -1.0F : 1.0F) * (kSideEdge + size.x / 2);
-    }
     return {std::move(panel), anchor_.value_or(head_).to_world(pose), kMetresPerUnit, place};
 }
 

@@ -33,13 +33,10 @@ void Fit::add_stroke(Panel& panel, const Stroke& stroke, std::span<const Colour>
         const Colour colour = colours[std::min(i, colours.size() - 1)];
         if (i == 0) line.colour = colour;
         // Steps shorter than the line is wide would not show.
-        if (i > 0 && i + 1 < stroke.size() && glm::distance(point, line.points.back()) < width) {
+        if (i > 0 && i + 1 < stroke.size() && glm::distance(point, line.points.back()) < width)
             continue;
-        }
         line.points.push_back(point);
-        if (colour != line.colour) {
-            panel.add(std::exchange(line, {{point}, colour, width}));
-        }
+        if (colour != line.colour) panel.add(std::exchange(line, {{point}, colour, width}));
     }
     if (!line.points.empty()) panel.add(std::move(line));
 }

@@ -161,12 +161,10 @@ void Controllers::locate(PerHand<Sample>& samples) const {
         sample.pen = session_.locate(hands_[hand].pen(), sample.time, &velocity);
         if (sample.pen.flags == 0) continue;
         sample.grip = session_.locate(*hands_[hand].grip, sample.time);
-        if ((velocity.velocityFlags & XR_SPACE_VELOCITY_LINEAR_VALID_BIT) != 0) {
+        if ((velocity.velocityFlags & XR_SPACE_VELOCITY_LINEAR_VALID_BIT) != 0)
             sample.velocity = to_vec3(velocity.linearVelocity);
-        }
-        if ((velocity.velocityFlags & XR_SPACE_VELOCITY_ANGULAR_VALID_BIT) != 0) {
+        if ((velocity.velocityFlags & XR_SPACE_VELOCITY_ANGULAR_VALID_BIT) != 0)
             sample.angular_velocity = to_vec3(velocity.angularVelocity);
-        }
     }
 }
 

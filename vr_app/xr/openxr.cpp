@@ -23,9 +23,8 @@ std::string_view result_name(XrResult result) {
 }
 
 XrResult check(XrResult result, std::string_view call) {
-    if (result == XR_ERROR_INSTANCE_LOST || result == XR_ERROR_SESSION_LOST) {
+    if (result == XR_ERROR_INSTANCE_LOST || result == XR_ERROR_SESSION_LOST)
         fail("the connection to the headset was lost ({} gave {})", call, result_name(result));
-    }
     if (XR_FAILED(result)) fail("the OpenXR runtime failed: {} gave {}", call, result_name(result));
     return result;
 }

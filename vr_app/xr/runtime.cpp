@@ -89,9 +89,8 @@ void Runtime::find_headset() {
         std::this_thread::sleep_for(std::chrono::milliseconds{250});
         result = xrGetSystem(*instance_, &info, &system_);
     }
-    if (result == XR_ERROR_FORM_FACTOR_UNAVAILABLE || result == XR_ERROR_FORM_FACTOR_UNSUPPORTED) {
+    if (result == XR_ERROR_FORM_FACTOR_UNAVAILABLE || result == XR_ERROR_FORM_FACTOR_UNSUPPORTED)
         fail("{} is running, but has no headset; connect it, switch it on and try again", name_);
-    }
     check(result, "xrGetSystem");
 
     XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES};

@@ -50,9 +50,8 @@ void Tracker::read(Time display_time, bool may_differ, FrameInput& input) {
     for (const Hand hand : kHands) {
         const auto [value, changed] = controllers_.read(hand, display_time, input.hands[hand]);
         triggers_[hand].read(input.time, value, changed);
-        for (const PerHand<Sample>& samples : taken_) {
+        for (const PerHand<Sample>& samples : taken_)
             triggers_[hand].fill(input.hands[hand].samples.emplace_back(samples[hand]));
-        }
     }
     taken_.clear();
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/recognizers/prepared_sketches.h"
+#include "core/recognizers/recognizer.h"
 
 namespace airglyph {
 

@@ -5,7 +5,7 @@
 #include "core/analysis/evaluate/reports.h"
 #include "core/analysis/report/chart.h"
 #include "core/analysis/report/html.h"
-#include "core/recognizers/prepared_sketches.h"
+#include "core/recognizers/recognizer.h"
 #include "core/session/trial_id.h"
 
 namespace airglyph {

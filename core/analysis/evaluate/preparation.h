@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "core/analysis/evaluate/trials.h"
-#include "core/recognizers/prepared_sketches.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {

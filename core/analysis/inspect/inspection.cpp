@@ -144,9 +144,8 @@ void add_misreadings(const std::vector<Sketch>& sketches, const Classes& classes
     Answer answer;
     for (const std::size_t index : queries) {
         recognizer->recognize(sketches[index], 1, answer);
-        if (!answer.guesses.empty() && answer.guesses.front().label != sketches[index].label) {
+        if (!answer.guesses.empty() && answer.guesses.front().label != sketches[index].label)
             out[index] = answer.guesses.front().label;
-        }
     }
 }
 
@@ -201,9 +200,8 @@ void find_problems(Inspection& inspection) {
             find_strays(inspection, classes);
             continue;
         }
-        for (const auto& [label, indices] : classes) {
+        for (const auto& [label, indices] : classes)
             std::ranges::copy(indices, std::back_inserter(pooled[label]));
-        }
     }
     find_strays(inspection, pooled);
     std::ranges::stable_sort(inspection.findings, {}, [](const Finding& f) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/formats/inputs.h"
@@ -30,5 +31,11 @@ struct Inspection {
 /// Fills in the findings: damage, and trials that are missing, duplicated, unusable, have gaps, or
 /// lie nearer to another class than to their own.
 void find_problems(Inspection& inspection);
+
+/// Counts, durations, sample rates, notes and findings, for a terminal.
+[[nodiscard]] std::string inspection_text(const Inspection& inspection);
+
+/// The same as a page, with every sketch from the front and the side.
+[[nodiscard]] std::string inspection_page(const Inspection& inspection, std::string_view command);
 
 }  // namespace airglyph

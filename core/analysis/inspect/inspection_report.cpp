@@ -1,10 +1,9 @@
-#include "core/analysis/inspect/inspection_report.h"
-
 #include <algorithm>
 #include <map>
 
 #include <fmt/format.h>
 
+#include "core/analysis/inspect/inspection.h"
 #include "core/analysis/report/html.h"
 #include "core/analysis/report/table.h"
 #include "core/features/summary.h"
@@ -106,9 +105,8 @@ Table session_table(const Inspection& inspection) {
 Table findings_table(const Inspection& inspection) {
     Table table{fmt::format("Worth a look: {}", inspection.findings.size()),
                 {{"why", "person", "what", "where"}}};
-    for (const Finding& finding : inspection.findings) {
+    for (const Finding& finding : inspection.findings)
         table.rows.push_back({finding.kind, or_dash(finding.subject), finding.what, finding.where});
-    }
     return table;
 }
 

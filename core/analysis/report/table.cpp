@@ -18,9 +18,8 @@ bool is_number(std::string_view cell) {
 std::vector<bool> number_columns(const Table& table) {
     std::vector<bool> numbers(table.rows.front().size(), true);
     for (std::size_t r = 1; r < table.rows.size(); ++r) {
-        for (std::size_t c = 0; c < numbers.size(); ++c) {
+        for (std::size_t c = 0; c < numbers.size(); ++c)
             numbers[c] = numbers[c] && is_number(table.rows[r][c]);
-        }
     }
     return numbers;
 }
@@ -31,9 +30,8 @@ std::string Table::to_text() const {
     const std::vector<bool> numbers = number_columns(*this);
     std::vector<std::size_t> widths(numbers.size());
     for (const auto& row : rows) {
-        for (std::size_t c = 0; c < row.size(); ++c) {
+        for (std::size_t c = 0; c < row.size(); ++c)
             widths[c] = std::max(widths[c], printable(row[c]).size());
-        }
     }
     std::string text = printable(title) + '\n';
     for (const auto& row : rows) {

@@ -285,9 +285,8 @@ std::size_t first_above(std::span<const float> values, std::size_t from, float b
 std::size_t greatest(std::span<const float> values) {
     const Floats d;
     auto most = hn::LoadU(d, values.data());
-    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d)) {
+    for (std::size_t i = 0; i < values.size(); i += hn::Lanes(d))
         most = hn::Max(most, hn::LoadU(d, &values[i]));
-    }
     return first_above(values, 0, std::nextafter(hn::GetLane(hn::MaxOfLanes(d, most)), -HUGE_VALF));
 }
 

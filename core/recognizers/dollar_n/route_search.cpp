@@ -74,9 +74,8 @@ struct Overlay {
             path.x[i] = point.x;
             path.y[i] = point.y;
         }
-        for (std::size_t i = 0; i < query_strokes.size(); ++i) {
+        for (std::size_t i = 0; i < query_strokes.size(); ++i)
             std::ranges::transform(query_strokes[i], strokes[i].begin(), place);
-        }
     }
 
     Path path;
@@ -214,9 +213,8 @@ public:
         const auto legs = std::ssize(route);
         while (std::exchange(improved, false)) {
             for (std::ptrdiff_t apart = 0; apart < legs; ++apart) {
-                for (std::ptrdiff_t i = 0; i + apart < legs && trials < kTrialsForOne; ++i) {
+                for (std::ptrdiff_t i = 0; i + apart < legs && trials < kTrialsForOne; ++i)
                     for_each_change(i, i + apart, attempt);
-                }
             }
         }
         all_trials += trials;
@@ -268,9 +266,8 @@ private:
         Path path;
         auto start = prepare(search.rough, route, method_, path);
         // At the gate's edge, the rough strokes may fall on its other side.
-        if (start && std::abs(angle_between(*start, start_angle_) - kStartGate) < kCloseCall) {
+        if (start && std::abs(angle_between(*start, start_angle_) - kStartGate) < kCloseCall)
             start = prepare(search.strokes, route, method_, path);
-        }
         if (!start) return -HUGE_VALF;
         return similarity(path, query_) - (passes_gate(*start) ? 0 : kGatePenalty);
     }
@@ -296,9 +293,8 @@ RouteSearch::RouteSearch(const std::vector<Stroke>& all_strokes, std::size_t ind
                                [&](const Point& point) {
                                    return glm::vec2{(point.position() - bounds.centre()) / size};
                                });
-        for (std::size_t i = 1; i < stroke.size(); ++i) {
+        for (std::size_t i = 1; i < stroke.size(); ++i)
             outline.length += static_cast<float>(flat_distance(stroke[i - 1], stroke[i]) / size);
-        }
         const auto enough = 3 + static_cast<std::size_t>(20 * std::min(outline.length, 5.0F));
         strokes.push_back(stroke);
         rough.push_back(stroke.size() > enough ? resample(stroke, enough) : stroke);

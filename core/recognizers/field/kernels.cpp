@@ -70,9 +70,8 @@ HWY_INLINE void even_out(std::span<Grid> grids, float weight) {
     const auto scale = hn::Set(d, weight * weight / sum(total));
     for (Grid& grid : grids) {
         for (Lanes& row : grid) {
-            for (std::size_t i = 0; i < kCells; i += hn::Lanes(d)) {
+            for (std::size_t i = 0; i < kCells; i += hn::Lanes(d))
                 hn::StoreU(hn::Sqrt(hn::Mul(hn::LoadU(d, &row[i]), scale)), d, &row[i]);
-            }
         }
     }
 }
@@ -166,9 +165,8 @@ HWY_INLINE float squared_distance(const std::array<float, Size>& a,
                                   const std::array<float, Size>& b) {
     const Wide d;
     auto total = hn::Zero(d);
-    for (std::size_t i = 0; i < Size; i += hn::Lanes(d)) {
+    for (std::size_t i = 0; i < Size; i += hn::Lanes(d))
         total = add_squared_gap(total, hn::Load(d, &a[i]), hn::Load(d, &b[i]));
-    }
     return sum(total);
 }
 
@@ -185,9 +183,8 @@ void coarse_distance_to_each(std::span<const CoarseShape> shapes, const CoarseSh
 HWY_INLINE InkMap difference(const InkMap& a, const InkMap& b) {
     const Wide d;
     InkMap out;
-    for (std::size_t i = 0; i < InkMap::kSize; i += hn::Lanes(d)) {
+    for (std::size_t i = 0; i < InkMap::kSize; i += hn::Lanes(d))
         hn::Store(hn::Sub(hn::Load(d, &a.values[i]), hn::Load(d, &b.values[i])), d, &out.values[i]);
-    }
     return out;
 }
 

@@ -88,9 +88,8 @@ Matcher::Shortlist Matcher::pick(std::span<const float> rough) const {
         } else if (rough[entry] >= rough[list.entries[place]]) {
             continue;
         }
-        for (; place > 0 && rough[entry] < rough[list.entries[place - 1]]; --place) {
+        for (; place > 0 && rough[entry] < rough[list.entries[place - 1]]; --place)
             list.entries[place] = list.entries[place - 1];
-        }
         list.entries[place] = entry;
         if (list.size == Shortlist::kLongest) bar = rough[list.entries.back()];
     }
@@ -159,9 +158,8 @@ std::optional<float> Matcher::classmate_distance() const {
     for (std::size_t i = 0; i < entries_.size(); ++i) classes[entries_[i].class_index].push_back(i);
     std::vector<std::pair<std::size_t, std::size_t>> pairs;
     for (const auto& members : classes) {
-        for (std::size_t n = 0; n < members.size() && members.size() > 1; ++n) {
+        for (std::size_t n = 0; n < members.size() && members.size() > 1; ++n)
             pairs.emplace_back(members[n], members[(n + members.size() / 2) % members.size()]);
-        }
     }
     const std::size_t tried = std::min(pairs.size(), kMostTried);
     if (tried == 0) return std::nullopt;

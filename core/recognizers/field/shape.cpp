@@ -46,9 +46,8 @@ void describe_movement(Trail<3>& trail, Turn turn, Shape& out) {
         out.movement.steps[i] = {at.x, at.y, at.z, way.x, way.y, way.z};
     }
     out.coarse.waypoints = {};
-    for (std::size_t k = 0; k < CoarseShape::kWaypoints; ++k) {
+    for (std::size_t k = 0; k < CoarseShape::kWaypoints; ++k)
         std::copy_n(out.movement.steps[2 + 5 * k].begin(), 3, &out.coarse.waypoints[3 * k]);
-    }
 }
 
 void cut_into_pieces(Trail<3>& trail, Turn turn, std::vector<Piece>& pieces) {

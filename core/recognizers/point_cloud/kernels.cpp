@@ -70,9 +70,8 @@ HWY_INLINE float match_greedily(const Gaps& gaps, std::size_t start, float bar) 
     for (std::size_t n = 0; n < kPoints && total < bar; ++n) {
         const Keys& keys = gaps.keys[(start + n) % kPoints];
         auto nearest = hn::Set(d, kTaken);
-        for (std::size_t j = 0; j < kPoints; j += hn::Lanes(d)) {
+        for (std::size_t j = 0; j < kPoints; j += hn::Lanes(d))
             nearest = hn::Min(nearest, hn::Max(hn::Load(d, &keys[j]), hn::Load(d, &taken[j])));
-        }
         const Key key = least(nearest);
         taken[key & kIndexBits] = kTaken;
         total += static_cast<float>(kPoints - n) * squared_distance_of(key) - best_case(n);

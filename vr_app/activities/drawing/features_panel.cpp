@@ -14,9 +14,8 @@ constexpr float kInner = kSidePanelSize.x - 2 * kMargin;
 void add_projection(Panel& panel, Rect rect, const Analysis& analysis, Tint tint) {
     panel.add(Box{rect, palette::kCard});
     const Fit fit{analysis.bounds, rect.inset(24)};
-    for (const StrokeFeatures& stroke : analysis.strokes) {
+    for (const StrokeFeatures& stroke : analysis.strokes)
         fit.add_stroke(panel, stroke.points, tint_stroke(stroke, tint), 6);
-    }
 }
 
 void add_key(Panel& panel, float top, Tint tint) {

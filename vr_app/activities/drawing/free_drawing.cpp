@@ -65,9 +65,7 @@ public:
 
     void saved(const SavedAttempt& attempt) override {
         ++saved_count_;
-        const AnswerRecord& answer = attempt.answer;
-        recent_.push_back(
-            {answer.accepted ? answer.label.value_or("") : "no match", attempt.sketch.strokes});
+        recent_.push_back({attempt.answer.in_words(), attempt.sketch.strokes});
         if (recent_.size() > kSavedSketchesShown) recent_.pop_front();
     }
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "vr_app/input/typing.h"
+#include "vr_app/input/window_event.h"
 #include "vr_app/ui/widgets.h"
 
 namespace airglyph {

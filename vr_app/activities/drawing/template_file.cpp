@@ -17,9 +17,8 @@ void TemplateFile::save(std::span<const Sketch* const> templates) {
     if (fs::exists(path_) &&
         (fs::last_write_time(path_) != known_ || !platform::is_writable(path_))) {
         const fs::path taken = path_;
-        for (int number = 2; fs::exists(path_); ++number) {
+        for (int number = 2; fs::exists(path_); ++number)
             path_.replace_filename(taken.stem() += fmt::format("-{}.jsonl", number));
-        }
         has_saved_ = is_original_ = false;
     }
     if (!has_saved_ && fs::exists(path_)) {

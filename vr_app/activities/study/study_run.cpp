@@ -98,10 +98,8 @@ public:
         const std::size_t step = attempt.step.value();
         if (enrolment_.plan[step].is_trial() && progress_.state(step) == Progress::State::done)
             saved_.insert(step);
-        if (!enrolment_.study.show_answer) return;
-        materials_.last_answer =
-            "Last read as: " +
-            (attempt.answer.accepted ? attempt.answer.label.value_or("") : "no match");
+        if (enrolment_.study.show_answer)
+            materials_.last_answer = "Last read as: " + attempt.answer.in_words();
     }
 
     [[nodiscard]] SharedPanel first_menu_page(const Capture& /*capture*/) const override {
