@@ -20,7 +20,7 @@ void run_demo(const fs::path& picture) {
     OffscreenRenderer offscreen{{1600, 900}};
 
     const std::vector<Sketch> sketches = built_in_sketches();
-    TemplateStore templates = live_templates(built_in_templates());
+    LiveTemplates templates{built_in_templates()};
     LogWriter log{ignore_message, templates};  // Simulated strokes belong in no dataset.
     const auto activity = free_drawing(log, templates);
     Simulation hand;

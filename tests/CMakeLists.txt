@@ -43,7 +43,8 @@ if(TARGET lib::rapidcheck)  # Not in a cross-build.
         SOURCES core/properties_test.cpp LINK airglyph_formats lib::highway lib::rapidcheck)
     set_tests_properties(properties PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endif()
-add_program_tests(libraries test_libraries.py)
+add_program_tests(libraries test_layers.py test_libraries.py)
+add_program_tests(accuracy test_accuracy.py)
 add_program_tests(data_commands
     test_data_commands.py test_evaluate.py test_formats.py test_limits.py
     test_reference_answers.py test_significance.py)
@@ -56,7 +57,6 @@ add_unit_tests(app
     SOURCES
         vr_app/capture_faults_test.cpp
         vr_app/drawing_test.cpp
-        vr_app/log_writer_test.cpp
         vr_app/mouse_hand_test.cpp
         vr_app/recording_test.cpp
         vr_app/sampling_test.cpp

@@ -2,7 +2,10 @@
 
 #include <sstream>
 
+#include "core/base/error.h"
+#include "core/base/random.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/json/record_writer.h"
 #include "core/system/line_reader.h"
 #include "embedded/ten_sketches.h"
 #include "embedded/variants.h"
@@ -39,6 +42,32 @@ std::vector<Sketch> built_in_templates() {
         }
     }
     return templates;
+}
+
+Prompt prompt_of(const Sketch& sketch) {
+    // Centring first keeps a far-off sketch's shape within a float's precision.
+    const glm::dvec3 centre = bounds_of(sketch.strokes).centre();
+    Prompt prompt{.label = sketch.label};
+    for (const Stroke& stroke : sketch.strokes) {
+        auto& points = prompt.strokes.emplace_back();
+        for (const Point& point : stroke) points.emplace_back(point.position() - centre);
+    }
+    return prompt;
+}
+
+Study default_study() {
+    Study study;
+    for (const Sketch& sketch : built_in_sketches()) study.prompts.push_back(prompt_of(sketch));
+    return study;
+}
+
+std::string study_name(const Enrolment& enrolment) {
+    if (!enrolment.study.title.empty()) return enrolment.study.title;
+    if (!enrolment.study_name.empty()) return enrolment.study_name;
+    if (enrolment.study == default_study()) return "default";
+    std::string text;
+    RecordWriter{text}.write(enrolment.study);
+    return fmt::format("untitled-{:08x}", seed_from(text));
 }
 
 }  // namespace airglyph

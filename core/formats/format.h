@@ -29,7 +29,7 @@ struct Input {
     [[nodiscard]] std::string read_whole();
 };
 
-/// One row of the table in format.cpp. A format that is only read, or only written, leaves the
+/// One row of the table below. A format that is only read, or only written, leaves the
 /// rest empty.
 struct Format {
     std::array<std::string_view, 3> extensions;
@@ -44,6 +44,11 @@ struct Format {
     std::array<std::string_view, 2> written_extensions;  ///< "/" stands for a folder.
     std::unique_ptr<Exporter> (*write)(const fs::path& path) = nullptr;
 };
+
+// The table. It is in two parts so that the C library, which only reads, links no writer's needs.
+extern const Format kJsonLines, kPointTable, kPointsCsv, kDollarXml, kTilt, kSvg, kGltf;
+inline constexpr std::array kReadFormats{&kJsonLines, &kPointTable, &kDollarXml, &kTilt};
+inline constexpr std::array kWrittenFormats{&kJsonLines, &kPointsCsv, &kDollarXml, &kSvg, &kGltf};
 
 /// The format that reads files of this name; null if there is none.
 [[nodiscard]] const Format* format_by_name(const fs::path& path);

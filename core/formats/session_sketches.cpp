@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "core/formats/built_in.h"
 #include "core/formats/limits.h"
-#include "core/formats/study_file.h"
 #include "core/recognizers/registry.h"
 #include "core/session/history_reader.h"
 #include "core/session/plan.h"

@@ -11,7 +11,7 @@
 #include "core/base/text.h"
 #include "core/formats/limits.h"
 #include "core/formats/sketch_jsonl.h"
-#include "core/json/json_problem.h"
+#include "core/json/record_reader.h"
 
 namespace airglyph {
 namespace {

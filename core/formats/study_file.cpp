@@ -3,28 +3,14 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/formats/built_in.h"
 #include "core/formats/templates.h"
 #include "core/formats/toml_table.h"
-#include "core/json/record_writer.h"
 
 namespace airglyph {
 namespace {
 
 constexpr std::size_t kMostTrials = 100'000;
-
-Prompt prompt_of(const Sketch& sketch) {
-    // Centring first keeps a far-off sketch's shape within a float's precision.
-    const glm::dvec3 centre = bounds_of(sketch.strokes).centre();
-    Prompt prompt{.label = sketch.label};
-    for (const Stroke& stroke : sketch.strokes) {
-        auto& points = prompt.strokes.emplace_back();
-        for (const Point& point : stroke) points.emplace_back(point.position() - centre);
-    }
-    return prompt;
-}
 
 /// Names within one kind of thing must differ.
 class Names {
@@ -142,12 +128,6 @@ toml::table parse(const fs::path& path) try {
 
 }  // namespace
 
-Study default_study() {
-    Study study;
-    for (const Sketch& sketch : built_in_sketches()) study.prompts.push_back(prompt_of(sketch));
-    return study;
-}
-
 StudyFile read_study_file(const fs::path& path) {
     const toml::table document = parse(path);
     const TomlTable root{
@@ -185,15 +165,6 @@ StudyFile read_study_file(const fs::path& path) {
              kMostTrials);
     }
     return file;
-}
-
-std::string study_name(const Enrolment& enrolment) {
-    if (!enrolment.study.title.empty()) return enrolment.study.title;
-    if (!enrolment.study_name.empty()) return enrolment.study_name;
-    if (enrolment.study == default_study()) return "default";
-    std::string text;
-    RecordWriter{text}.write(enrolment.study);
-    return fmt::format("untitled-{:08x}", seed_from(text));
 }
 
 std::vector<Sketch> sketches_of(const Study& study) {

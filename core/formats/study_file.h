@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/session/study.h"
-#include "core/sketch/sketch.h"
+#include "core/formats/built_in.h"
 #include "core/system/path.h"
 
 namespace airglyph {
@@ -20,15 +19,9 @@ struct StudyFile {
     std::map<std::string, Picture> pictures;  ///< By the name that their prompts give them.
 };
 
-/// The ten sketch types, ten times each.
-[[nodiscard]] Study default_study();
-
 /// Reads a study in TOML, as docs/studies.md describes. Throws an Error that names the line of
 /// any mistake.
 [[nodiscard]] StudyFile read_study_file(const fs::path& path);
-
-/// What exports call the study: its title, or else its file's name. Version 1 did not log that.
-[[nodiscard]] std::string study_name(const Enrolment& enrolment);
 
 /// The prompts that are sketches, as such.
 [[nodiscard]] std::vector<Sketch> sketches_of(const Study& study);

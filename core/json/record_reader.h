@@ -11,13 +11,13 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
 #include <glm/gtc/quaternion.hpp>
 #include <simdjson.h>
 
 #include "core/base/error.h"
 #include "core/base/schema.h"
 #include "core/base/time.h"
-#include "core/json/json_problem.h"
 #include "core/system/line_reader.h"
 
 namespace airglyph {
@@ -154,6 +154,21 @@ private:
     simdjson::dom::object object_;
     std::string_view key_;
 };
+
+/// Why simdjson would not take a line, in words for the user.
+[[nodiscard]] inline std::string json_problem(simdjson::error_code error) {
+    switch (error) {
+    case simdjson::UTF8_ERROR:
+        return "the text is not UTF-8; save the file as UTF-8";
+    case simdjson::DEPTH_ERROR:
+        return fmt::format("the JSON nests deeper than the limit of {} levels",
+                           simdjson::DEFAULT_MAX_DEPTH);
+    case simdjson::MEMALLOC:
+        return "there is not enough memory to read the line";
+    default:
+        return fmt::format("the line is not valid JSON ({})", simdjson::error_message(error));
+    }
+}
 
 /// Parses part of a LineReader's line, which must be a JSON object. The result lasts until this
 /// thread's next call. Throws BadRecord, or Error if it is past a limit.

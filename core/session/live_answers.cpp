@@ -1,16 +1,10 @@
 #include "core/session/live_answers.h"
 
-#include <utility>
-
 #include <glm/geometric.hpp>
 
 #include "core/base/time.h"
 
 namespace airglyph {
-
-TemplateStore live_templates(std::vector<Sketch> templates, const RecognizerOptions& options) {
-    return {{kLiveRecognizers.begin(), kLiveRecognizers.end()}, std::move(templates), options};
-}
 
 std::vector<TimedAnswer> live_answers(const RecognizerSet& recognizers, const Sketch& sketch,
                                       std::size_t wanted) {

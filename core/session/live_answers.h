@@ -11,9 +11,12 @@ namespace airglyph {
 /// Those that the app shows side by side, and logs. The first is the default.
 inline constexpr std::array<std::string_view, 2> kLiveRecognizers{"field", "n-protractor"};
 
-[[nodiscard]] TemplateStore live_templates(std::vector<Sketch> templates,
-                                           const RecognizerOptions& options = {
-                                               .quick_search = true});
+struct LiveTemplates : TemplateStore {
+    explicit LiveTemplates(std::vector<Sketch> templates,
+                           const RecognizerOptions& options = {.quick_search = true})
+        : TemplateStore{
+              {kLiveRecognizers.begin(), kLiveRecognizers.end()}, std::move(templates), options} {}
+};
 
 struct TimedAnswer {
     Answer answer;

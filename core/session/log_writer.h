@@ -26,7 +26,7 @@ struct SavedAttempt {
 
 /// Writes a session's records in order, on another thread. What cannot be written is kept, and
 /// tried again.
-class LogWriter : Immovable {
+class LogWriter {
 public:
     /// Stores one line for good, or throws.
     using Store = std::function<void(std::string_view)>;

@@ -7,16 +7,7 @@ namespace airglyph {
 Worker::Worker() {
     waiting_.reserve(64);
     running_.reserve(64);
-    thread_ = std::thread{[this] { work(); }};
-}
-
-Worker::~Worker() {
-    {
-        const std::scoped_lock lock{mutex_};
-        closing_ = true;
-    }
-    changed_.notify_all();
-    thread_.join();
+    thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
 void Worker::post(std::function<void()> task) {
@@ -32,11 +23,9 @@ void Worker::wait() {
     changed_.wait(lock, [this] { return waiting_.empty() && running_.empty(); });
 }
 
-void Worker::work() {
+void Worker::work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
-    while (true) {
-        changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
-        if (waiting_.empty()) return;
+    while (changed_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
         running_.swap(waiting_);
         lock.unlock();
         for (std::function<void()>& task : running_) std::exchange(task, nullptr)();

@@ -6,17 +6,13 @@
 #include <thread>
 #include <vector>
 
-#include "core/base/ownership.h"
-
 namespace airglyph {
 
-/// Runs tasks in order on a thread of its own, so that no frame waits for them.
-class Worker : Immovable {
+/// Runs tasks in order on a thread of its own, so that no frame waits for them. It finishes them
+/// before it goes, so declare it after all that they use.
+class Worker {
 public:
     Worker();
-
-    /// Finishes the tasks first. Declare a Worker after all that they use.
-    ~Worker();
 
     /// The task must not throw. One that holds at most two pointers is posted without allocating.
     void post(std::function<void()> task);
@@ -25,14 +21,13 @@ public:
     void wait();
 
 private:
-    void work();
+    void work(const std::stop_token& stop);
 
     std::mutex mutex_;
-    std::condition_variable changed_;
+    std::condition_variable_any changed_;
     std::vector<std::function<void()>> waiting_;
     std::vector<std::function<void()>> running_;
-    bool closing_ = false;
-    std::thread thread_;
+    std::jthread thread_;
 };
 
 }  // namespace airglyph

@@ -7,6 +7,7 @@
 #include "core/sketch/pose.h"
 #include "tests/support/allocations.h"
 #include "tests/support/flat_sketch.h"
+#include "tests/support/helpers.h"
 #include "tests/support/sketches.h"
 
 namespace airglyph::testing {

@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "core/sketch/resample.h"
+#include "tests/support/helpers.h"
 #include "tests/support/sketches.h"
 
 namespace airglyph::testing {

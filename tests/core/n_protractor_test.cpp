@@ -4,6 +4,7 @@
 #include <hwy/targets.h>
 
 #include "core/recognizers/registry.h"
+#include "tests/support/helpers.h"
 #include "tests/support/plain_n_protractor.h"
 #include "tests/support/sketches.h"
 

@@ -5,6 +5,7 @@
 #include "core/features/features.h"
 #include "core/formats/format.h"
 #include "core/formats/inputs.h"
+#include "tests/support/helpers.h"
 #include "tests/support/sketches.h"
 
 namespace airglyph::testing {

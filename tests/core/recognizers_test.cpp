@@ -1,6 +1,7 @@
 // What holds for every recogniser.
 #include <hwy/targets.h>
 
+#include "tests/support/helpers.h"
 #include "tests/support/sketches.h"
 
 namespace airglyph::testing {

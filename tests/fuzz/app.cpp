@@ -132,8 +132,7 @@ void check_log(const std::string& log) try {
 }  // namespace
 
 void play(FrontEnd& front_end, const Enrolment* enrolment, const Progress* progress) {
-    TemplateStore templates =
-        live_templates({{.label = "tick", .strokes = {{{0, 1}, {1, 0}, {2, 2}}}}});
+    LiveTemplates templates{{{.label = "tick", .strokes = {{{0, 1}, {1, 0}, {2, 2}}}}}};
     std::string log = to_log_line(SessionHeader{});
     LogWriter writer{[&](std::string_view line) { log += line; }, templates};
     std::unique_ptr<Activity> activity = free_drawing(writer, templates);

@@ -70,7 +70,7 @@ private:
         gpu_,    kFormat, kExtent, {&*image_.image, 1}, vk::ImageLayout::eColorAttachmentOptimal,
         kSamples};
     Renderer renderer_{gpu_};
-    TemplateStore templates_ = live_templates(built_in_templates());
+    LiveTemplates templates_{built_in_templates()};
     LogWriter log_{ignore_message, templates_};
     std::unique_ptr<Activity> activity_;
 

@@ -16,6 +16,14 @@
 
 namespace airglyph::testing {
 
+inline std::string texts_of(const Panel& panel) {
+    std::string texts;
+    for (const auto& mark : panel.marks) {
+        if (const auto* text = std::get_if<Text>(&mark)) texts += text->text + '\n';
+    }
+    return texts;
+}
+
 /// The whole app, driven by a simulated person and logging to memory.
 struct Rig {
     using Tamper = std::function<void(FrameInput&)>;
@@ -61,11 +69,7 @@ struct Rig {
     /// Every text on show, a line each.
     std::string shown() {
         std::string texts;
-        for (const PlacedPanel& placed : scene().panels) {
-            for (const auto& mark : placed.panel->marks) {
-                if (const auto* text = std::get_if<Text>(&mark)) texts += text->text + '\n';
-            }
-        }
+        for (const PlacedPanel& placed : scene().panels) texts += texts_of(*placed.panel);
         return texts;
     }
 
@@ -134,7 +138,7 @@ struct Rig {
     std::function<void()> before_write = [] {};  ///< Runs on the log's thread.
     std::function<void()> before_save = [] {};   ///< Runs on the thread that saves templates.
     std::vector<Sketch> stored;
-    TemplateStore templates = live_templates(built_in_templates());
+    LiveTemplates templates{built_in_templates()};
     LogWriter writer{[this](std::string_view line) {
                          before_write();
                          log += line;

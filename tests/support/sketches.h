@@ -10,7 +10,6 @@
 #include "core/base/error.h"
 #include "core/formats/built_in.h"
 #include "core/recognizers/registry.h"
-#include "tests/support/helpers.h"
 
 // Sketches to test with, and ways to change and recognise them.
 namespace airglyph::testing {

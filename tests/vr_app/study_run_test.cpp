@@ -53,13 +53,7 @@ struct StudyRig : Rig {
         });
     }
 
-    std::string desk() {
-        std::string texts;
-        for (const auto& mark : scene().desk->marks) {
-            if (const auto* text = std::get_if<Text>(&mark)) texts += text->text + '\n';
-        }
-        return texts;
-    }
+    std::string desk() { return texts_of(*scene().desk); }
 
     /// One fact of every exported sketch, with spaces between.
     std::string column(std::string_view name, bool all = false) {

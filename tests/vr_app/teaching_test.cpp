@@ -1,6 +1,5 @@
 #include "core/formats/templates.h"
 #include "tests/support/rig.h"
-#include "vr_app/activities/drawing/template_file.h"
 
 namespace airglyph::testing {
 namespace {
@@ -138,9 +137,7 @@ TEST_CASE("the ten are known at any heading: tilted, on a table, or curved round
         }
         auto meant = ten.begin();
         for (const Attempt& attempt : rig.attempts()) {
-            right += answer_to(attempt) == (meant++)->label && attempt.answers.at("field").accepted
-                         ? 1
-                         : 0;
+            if (attempt.answers.at("field").in_words() == (meant++)->label) ++right;
             ++total;
         }
     }

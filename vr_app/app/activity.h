@@ -26,7 +26,7 @@ struct FrameState {
 };
 
 /// What an activity can see of the app, and ask of it.
-class Host {
+class Host : public Interface {
 public:
     [[nodiscard]] virtual const Capture& capture() const = 0;
     [[nodiscard]] virtual Status status() const = 0;
@@ -40,9 +40,6 @@ public:
 
     virtual void end_attempt(AttemptStatus status) = 0;
     virtual void warn(std::string text) = 0;
-
-protected:
-    ~Host() = default;
 };
 
 /// What the drawing is for. The App captures sketches; an activity decides what becomes of them

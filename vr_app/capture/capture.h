@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/ownership.h"
 #include "vr_app/capture/tracking_guard.h"
 #include "vr_app/input/frame_input.h"
 
@@ -20,14 +21,11 @@ public:
     /// How much of the pen's path before each stroke is kept.
     static constexpr Duration kLongestApproach = 10s;
 
-    class Listener {
+    class Listener : public Interface {
     public:
         virtual void stroke_began() = 0;
         virtual void stroke_reached(std::size_t stroke, glm::vec3 position) = 0;
         virtual void stroke_ended(const RecordedStroke& stroke) = 0;
-
-    protected:
-        ~Listener() = default;
     };
 
     /// Only a tracked device's samples are `guarded`: a mouse may well rest, or leap.

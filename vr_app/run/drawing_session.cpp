@@ -6,9 +6,7 @@
 #include "core/formats/built_in.h"
 #include "core/formats/inputs.h"
 #include "core/formats/templates.h"
-#include "core/session/live_answers.h"
 #include "core/session/session_folder.h"
-#include "vr_app/activities/drawing/template_file.h"
 
 namespace airglyph {
 namespace {
@@ -32,8 +30,7 @@ void forget_people(std::vector<Sketch>& templates, const Notify& notify) {
 }  // namespace
 
 DrawingSession::DrawingSession(DrawingOptions options, const Notify& notify)
-    : options_{std::move(options)},
-      templates_{live_templates(open_templates(notify), options_.recognizer)} {}
+    : options_{std::move(options)}, templates_{open_templates(notify), options_.recognizer} {}
 
 std::vector<Sketch> DrawingSession::open_templates(const Notify& notify) {
     std::string input = options_.templates;

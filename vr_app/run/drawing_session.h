@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/session/live_answers.h"
 #include "core/system/path.h"
 #include "vr_app/activities/drawing/free_drawing.h"
 #include "vr_app/run/live_session.h"
@@ -28,7 +29,7 @@ private:
 
     DrawingOptions options_;
     SaveTemplates save_ = [](auto) {};
-    TemplateStore templates_;
+    LiveTemplates templates_;
 };
 
 }  // namespace airglyph

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/base/text.h"
-#include "core/session/live_answers.h"
 #include "core/session/plan.h"
 #include "core/session/session_folder.h"
 #include "core/session/session_log.h"
@@ -49,7 +48,7 @@ StudySession::StudySession(StudyOptions options, Notify notify)
     notify_(fmt::format("participant: {}; session: {}; study: {}{}", enrolment_.participant,
                         number_, study_name(enrolment_),
                         order.empty() ? "" : "; order of conditions: " + order));
-    templates_ = templates_for(enrolment_.study);
+    templates_.emplace(templates_for(enrolment_.study));
 }
 
 void StudySession::go_on_as_logged(const Study& given, Enrolment logged) {
@@ -134,14 +133,13 @@ SessionHeader StudySession::log_header(StudyLog& log, const Source& source) cons
 }
 
 void StudySession::run(const RunSetup& setup) {
-    const TemplateStore templates = live_templates(std::move(templates_));
     StudyLog log = log_ ? std::move(*log_) : folder_.create_session(number_, notify_);
     if (!is_logged_) store_pictures(enrolment_.study, pictures_, folder_.session_folder(number_));
     const SessionHeader header = log_header(log, setup.front_end.source());
     const auto make = [&](LogWriter& writer) {
         return study_run(writer, enrolment_, progress_, std::move(pictures_));
     };
-    run_session({templates, header, log.file, log.history.last_attempt, make}, setup);
+    run_session({templates_.value(), header, log.file, log.history.last_attempt, make}, setup);
 }
 
 }  // namespace airglyph

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/formats/study_file.h"
+#include "core/session/live_answers.h"
 #include "core/session/participant_folder.h"
 #include "core/system/path.h"
 #include "vr_app/run/live_session.h"
@@ -52,7 +53,7 @@ private:
     Enrolment enrolment_;
     Progress progress_;
     std::vector<Picture> pictures_;
-    std::vector<Sketch> templates_;
+    std::optional<LiveTemplates> templates_;
 };
 
 }  // namespace airglyph

@@ -95,14 +95,12 @@ struct Button {
 /// A flat display, as plain data. Its layout is the app's, so a replay clicks the same buttons
 /// whatever the font.
 struct Panel {
-    using Mark = std::variant<Box, Text, Line>;
-
     glm::vec2 size{};
-    std::vector<Mark> marks;  ///< Painted in order.
+    std::vector<std::variant<Box, Text, Line>> marks;  ///< Painted in order.
     std::optional<Photo> photo;
     std::vector<Button> buttons;
 
-    void add(Mark mark) { marks.push_back(std::move(mark)); }
+    void add(auto mark) { marks.emplace_back(std::move(mark)); }
 
     [[nodiscard]] const Button* button_at(glm::vec2 point) const {
         const auto found = std::ranges::find_if(

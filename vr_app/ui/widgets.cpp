@@ -54,22 +54,19 @@ void add_tile(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, std::
     add_drawing(panel,
                 Rect{rect.x, rect.y + 3, rect.width, rect.height - kNameHeight + 6}.inset(12),
                 strokes, palette::kText);
-    panel.add(Text{{rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},
-                   std::move(name),
-                   28,
-                   palette::kText,
-                   Align::centre});
+    add_text(panel, {rect.x + 2, rect.y + rect.height - kNameHeight, rect.width - 4, kNameHeight},
+             std::move(name), 28, palette::kText, Align::centre);
 }
 
 void add_button(Panel& panel, Rect rect, std::string text, Action action, Colour colour) {
     panel.add(Box{rect, colour});
-    panel.add(Text{rect.inset(6), std::move(text), kHeadingSize, palette::kText, Align::centre});
+    add_text(panel, rect.inset(6), std::move(text), kHeadingSize, palette::kText, Align::centre);
     panel.buttons.push_back({rect, action});
 }
 
 void add_pair(Panel& panel, Rect rect, std::string name, std::string value) {
-    panel.add(Text{rect, std::move(name), kBodySize, palette::kQuiet});
-    panel.add(Text{rect, std::move(value), kBodySize, palette::kText, Align::right});
+    add_text(panel, rect, std::move(name), kBodySize, palette::kQuiet);
+    add_text(panel, rect, std::move(value), kBodySize, palette::kText, Align::right);
 }
 
 void add_bar(Panel& panel, Rect rect, double share, Colour colour) {

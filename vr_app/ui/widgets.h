@@ -39,6 +39,11 @@ private:
     double scale_;
 };
 
+inline void add_text(Panel& panel, Rect rect, std::string text, float size,
+                     Colour colour = palette::kText, Align align = Align::left) {
+    panel.add(Text{rect, std::move(text), size, colour, align});
+}
+
 void add_drawing(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, Colour colour,
                  float width = 4);
 

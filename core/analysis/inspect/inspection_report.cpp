@@ -7,7 +7,7 @@
 #include "core/analysis/report/html.h"
 #include "core/analysis/report/table.h"
 #include "core/features/summary.h"
-#include "core/formats/study_file.h"
+#include "core/formats/built_in.h"
 #include "core/session/plan.h"
 
 namespace airglyph {

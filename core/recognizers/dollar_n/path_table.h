@@ -10,7 +10,7 @@
 namespace airglyph::dollar_n {
 
 /// Takes the paths that a search cannot rule out.
-class Contest {
+class Contest : public Interface {
 public:
     /// The similarity that a path must exceed to matter. It never falls.
     [[nodiscard]] virtual float bar() const = 0;
@@ -19,9 +19,6 @@ public:
     [[nodiscard]] virtual float leader() const = 0;
 
     virtual void enter(const Path& path, std::size_t template_index) = 0;
-
-protected:
-    ~Contest() = default;
 };
 
 /// Normalised paths, arranged so that a query is compared in full with only a few of them.

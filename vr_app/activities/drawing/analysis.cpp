@@ -1,8 +1,7 @@
-#include "vr_app/activities/drawing/analysis.h"
-
 #include <algorithm>
 
 #include "core/session/attempt_sketch.h"
+#include "vr_app/activities/drawing/panels.h"
 
 namespace airglyph {
 namespace {

@@ -27,12 +27,12 @@ void add_key(Panel& panel, float top, Tint tint) {
     }
     const Rect line{kMargin, top + 18, kInner, 38};
     const bool speed = tint == Tint::speed;
-    panel.add(Text{line, "0", kBodySize, palette::kQuiet});
-    panel.add(Text{line, speed ? "speed" : "curvature", kBodySize, palette::kText, Align::centre});
-    panel.add(Text{
-        line,
+    add_text(panel, line, "0", kBodySize, palette::kQuiet);
+    add_text(panel, line, speed ? "speed" : "curvature", kBodySize, palette::kText, Align::centre);
+    add_text(
+        panel, line,
         speed ? fmt::format("{:g} m/s", kTintTopSpeed) : fmt::format("{:g} /m", kTintTopCurvature),
-        kBodySize, palette::kQuiet, Align::right});
+        kBodySize, palette::kQuiet, Align::right);
 }
 
 void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
@@ -57,7 +57,7 @@ void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
 
 SharedPanel features_panel(const Analysis& analysis, Tint tint) {
     const auto panel = new_panel(kSidePanelSize);
-    panel->add(Text{{kMargin, 12, kInner, 52}, "Flattened", kHeadingSize});
+    add_text(*panel, {kMargin, 12, kInner, 52}, "Flattened", kHeadingSize);
     add_projection(*panel, {kMargin, 70, kInner, 410}, analysis, tint);
     add_key(*panel, 494, tint);
     add_totals(*panel, {kMargin, 562, kInner, 282}, analysis);

@@ -71,10 +71,8 @@ public:
 
     [[nodiscard]] SharedPanel first_menu_page(const Capture& capture) const override {
         const auto panel = menu_panel("Clear", 270);
-        panel->add(Text{{kMargin, 164, kMenuInnerWidth, 44},
-                        "Colour along the stroke",
-                        kBodySize,
-                        palette::kQuiet});
+        add_text(*panel, {kMargin, 164, kMenuInnerWidth, 44}, "Colour along the stroke", kBodySize,
+                 palette::kQuiet);
         constexpr std::array kTints{"Plain", "Speed", "Curvature"};
         for (int i = 0; i < std::ssize(kTints); ++i) {
             add_button(*panel, grid_cell({kMargin, 212, kMenuInnerWidth, 94}, 3, 1, i), kTints[i],

@@ -18,9 +18,9 @@ void add_types(Panel& panel, std::span<const Sketch* const> types, std::string_v
                  types[i]->label == chosen ? palette::kChosen : palette::kCard);
     }
     if (shown < types.size()) {
-        panel.add(Text{grid_cell(row, kTiles, 1, shown, 6),
-                       fmt::format("+{} more", types.size() - shown), kBodySize, palette::kQuiet,
-                       Align::centre});
+        add_text(panel, grid_cell(row, kTiles, 1, shown, 6),
+                 fmt::format("+{} more", types.size() - shown), kBodySize, palette::kQuiet,
+                 Align::centre);
     }
 }
 
@@ -29,11 +29,9 @@ void add_guess(Panel& panel, Rect card, const Guess& guess, const Sketch& matche
     add_drawing(panel, Rect{card.x, card.y, card.height, card.height}.inset(10), matched.strokes,
                 colour, 3);
     const Rect line{card.x + card.height + 4, card.y + 4, card.width - card.height - 18, 50};
-    panel.add(Text{{line.x, line.y, line.width - 70, line.height},
-                   std::string{guess.label},
-                   kHeadingSize,
-                   accepted ? palette::kText : colour});
-    panel.add(Text{line, fmt::format("{:.2f}", guess.score), 32, colour, Align::right});
+    add_text(panel, {line.x, line.y, line.width - 70, line.height}, std::string{guess.label},
+             kHeadingSize, accepted ? palette::kText : colour);
+    add_text(panel, line, fmt::format("{:.2f}", guess.score), 32, colour, Align::right);
     add_bar(panel, {line.x, card.y + card.height - 20, line.width, 10}, guess.score, colour);
 }
 
@@ -44,12 +42,12 @@ void add_answer(Panel& panel, Rect row, std::size_t recognizer, const Analysis& 
         analysis.answers.empty() ? TimedAnswer{} : analysis.answers.at(recognizer);
     const Answer& answer = timed.answer;
     const Rect name{row.x + 4, row.y + 2, kNameWidth - 14, 40};
-    panel.add(Text{name, std::string{kLiveRecognizers.at(recognizer)}, 32});
+    add_text(panel, name, std::string{kLiveRecognizers.at(recognizer)}, 32);
     if (!analysis.answers.empty()) {
         const Rect below{name.x, name.y + 38, name.width, 36};
-        panel.add(Text{below, fmt::format("{:.0f} µs", timed.microseconds), 26, palette::kQuiet,
-                       answer.accepted ? Align::left : Align::right});
-        if (!answer.accepted) panel.add(Text{below, "no match", kBodySize, palette::kWarning});
+        add_text(panel, below, fmt::format("{:.0f} µs", timed.microseconds), 26, palette::kQuiet,
+                 answer.accepted ? Align::left : Align::right);
+        if (!answer.accepted) add_text(panel, below, "no match", kBodySize, palette::kWarning);
     }
     for (std::size_t i = 0; i < kCards; ++i) {
         const Rect card = grid_cell({row.x + kNameWidth, row.y, row.width - kNameWidth, row.height},

@@ -5,14 +5,26 @@
 #include <string>
 #include <vector>
 
-#include "core/sketch/sketch.h"
-#include "vr_app/activities/drawing/analysis.h"
+#include "core/features/summary.h"
+#include "core/session/live_answers.h"
+#include "core/session/records.h"
 #include "vr_app/activities/drawing/tint.h"
 #include "vr_app/scene/panel.h"
 #include "vr_app/ui/hints.h"
 #include "vr_app/ui/notices.h"
 
 namespace airglyph {
+
+/// What the app shows about the sketch in progress.
+struct Analysis {
+    std::vector<StrokeFeatures> strokes;  ///< On the canvas, smoothed for the eye.
+    Bounds bounds;
+    FeatureSummary totals;
+    std::vector<TimedAnswer> answers;  ///< None without strokes or templates.
+};
+
+[[nodiscard]] Analysis analyse(std::span<const RecordedStroke> strokes,
+                               const RecognizerSet& recognizers);
 
 /// The sketch types, each recogniser's best three guesses, and what to do next.
 [[nodiscard]] SharedPanel guess_panel(const RecognizerSet& recognizers, const Analysis& analysis,

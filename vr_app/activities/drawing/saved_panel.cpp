@@ -9,7 +9,7 @@ SharedPanel saved_panel(const std::deque<SavedSketch>& recent, std::size_t count
                         const Hints& hints) {
     constexpr float kInner = kSidePanelSize.x - 2 * kMargin;
     const auto panel = new_panel(kSidePanelSize);
-    panel->add(Text{{kMargin, 12, kInner, 52}, fmt::format("Saved: {}", count), kHeadingSize});
+    add_text(*panel, {kMargin, 12, kInner, 52}, fmt::format("Saved: {}", count), kHeadingSize);
     for (std::size_t i = 0; i < kSavedSketchesShown; ++i) {
         const Rect cell = grid_cell({kMargin, 70, kInner, 490}, 3, 3, i, 8);
         if (i < recent.size()) {
@@ -18,7 +18,7 @@ SharedPanel saved_panel(const std::deque<SavedSketch>& recent, std::size_t count
             panel->add(Box{cell, palette::kCard});
         }
     }
-    panel->add(Text{{kMargin, 584, kInner, 52}, "Controls", kHeadingSize});
+    add_text(*panel, {kMargin, 584, kInner, 52}, "Controls", kHeadingSize);
     for (std::size_t i = 0; i < hints.rows.size(); ++i) {
         add_pair(*panel, grid_cell({kMargin, 642, kInner, 202}, 1, 5, i, 0), hints.rows[i].control,
                  hints.rows[i].effect);

@@ -139,7 +139,7 @@ SharedPanel Teacher::panel() const {
         lesson_ ? "What is this an example of?" : "Remove examples of which class?";
     if (page_ == Page::keyboard) heading = fmt::format("Name: {}|", name_);
     if (page_ == Page::examples) heading = fmt::format("Mark the examples of {} to remove", name_);
-    panel->add(Text{{kMargin, 14, kInner - 80, 60}, heading, 44});
+    add_text(*panel, {kMargin, 14, kInner - 80, 60}, heading, 44);
     if (lesson_) add_drawing(*panel, {kInner - 40, 18, 56, 56}, lesson_->strokes, palette::kAccent);
     add_button(*panel, foot(0), "Close", {Kind::toggle_menu});
     if (page_ == Page::keyboard) {

@@ -41,9 +41,9 @@ SharedPanel prompt_panel(const PromptCard& card, const std::string& last_answer,
     const bool has_picture = card.strokes != nullptr || card.picture;
     const float width = has_picture ? kInner - 460 : kInner - 30;
     const float left = kMargin + 15;
-    panel->add(Text{{left, 22, width, 56}, "Please draw:", 44, palette::kQuiet});
-    panel->add(Text{{left, 78, width, 104}, card.label, 90});
-    panel->add(Text{{left, 186, width, 80}, card.instruction, kHeadingSize, palette::kAccent});
+    add_text(*panel, {left, 22, width, 56}, "Please draw:", 44, palette::kQuiet);
+    add_text(*panel, {left, 78, width, 104}, card.label, 90);
+    add_text(*panel, {left, 186, width, 80}, card.instruction, kHeadingSize, palette::kAccent);
     add_pair(*panel, {left, 270, width, 42}, card.progress, last_answer);
     add_bar(*panel, {left, 318, width, 12}, card.share_done, palette::kAccent);
 
@@ -68,8 +68,8 @@ SharedPanel prompt_panel(const PromptCard& card, const std::string& last_answer,
 
 SharedPanel message_panel(const std::string& message, bool go_on, const Notice& notice) {
     const auto panel = new_panel({kTopPanelWidth, 560});
-    panel->add(
-        Text{{60, 30, kTopPanelWidth - 120, 380}, message, 52, palette::kText, Align::centre});
+    add_text(*panel, {60, 30, kTopPanelWidth - 120, 380}, message, 52, palette::kText,
+             Align::centre);
     if (go_on) {
         add_button(*panel, {420, 424, 400, 110}, "Continue", {Action::Kind::confirm},
                    palette::kChosen);
@@ -81,20 +81,17 @@ SharedPanel message_panel(const std::string& message, bool go_on, const Notice& 
 
 SharedPanel question_panel(const Question& question) {
     const auto panel = new_panel({kTopPanelWidth, 560});
-    panel->add(Text{
-        {60, 30, kTopPanelWidth - 120, 220}, question.text, 52, palette::kText, Align::centre});
+    add_text(*panel, {60, 30, kTopPanelWidth - 120, 220}, question.text, 52, palette::kText,
+             Align::centre);
     const int count = question.most - question.least + 1;
     for (int i = 0; i < count; ++i) {
         add_button(*panel, grid_cell({kMargin, 280, kInner, 130}, count, 1, i, count > 11 ? 3 : 10),
                    std::to_string(question.least + i), {Action::Kind::rate, question.least + i});
     }
     const Rect ends{kMargin, 416, kInner / 2 - 10, 56};
-    panel->add(Text{ends, question.least_means, kHeadingSize});
-    panel->add(Text{{kTopPanelWidth / 2 + 10, ends.y, ends.width, ends.height},
-                    question.most_means,
-                    kHeadingSize,
-                    palette::kText,
-                    Align::right});
+    add_text(*panel, ends, question.least_means, kHeadingSize);
+    add_text(*panel, {kTopPanelWidth / 2 + 10, ends.y, ends.width, ends.height},
+             question.most_means, kHeadingSize, palette::kText, Align::right);
     add_status(*panel, {kMargin, 484, kInner, 60}, {}, "Point at a number, and click.");
     return panel;
 }
@@ -111,11 +108,9 @@ SharedPanel experimenter_panel(const ExperimenterCard& card, const Status& statu
 
     const Reading tracking =
         alarm ? Reading{status.notice.text, false} : tracking_of(status.health);
-    panel->add(Text{{kMargin, 20, 1020, 56}, card.progress, 36});
-    panel->add(Text{{kMargin, 80, 1020, 58},
-                    tracking.text,
-                    34,
-                    tracking.good ? palette::kAccent : palette::kWarning});
+    add_text(*panel, {kMargin, 20, 1020, 56}, card.progress, 36);
+    add_text(*panel, {kMargin, 80, 1020, 58}, tracking.text, 34,
+             tracking.good ? palette::kAccent : palette::kWarning);
 
     const Rect buttons{1060, 18, 720, 58};
     add_button(*panel, grid_cell(buttons, 3, 1, 0), card.paused ? "Go on" : "Pause", action(pause),
@@ -124,9 +119,9 @@ SharedPanel experimenter_panel(const ExperimenterCard& card, const Status& statu
     add_button(*panel, grid_cell(buttons, 3, 1, 2), "Skip", action(skip));
     const Rect field{1060, 84, 720, 58};
     panel->add(Box{field, card.note ? palette::kChosen : palette::kCard});
-    panel->add(Text{field.inset(6),
-                    card.note ? *card.note + "|" : "Click to type a note; Enter logs it", 32,
-                    card.note ? palette::kText : palette::kQuiet});
+    add_text(*panel, field.inset(6),
+             card.note ? *card.note + "|" : "Click to type a note; Enter logs it", 32,
+             card.note ? palette::kText : palette::kQuiet);
     panel->buttons.push_back({field, action(typing)});
     return panel;
 }
