@@ -27,9 +27,7 @@ def test_n_protractor_agrees_with_its_authors_javascript(tmp_path):
         for ours, theirs in zip(answers, case["answers"], strict=True):
             same_label.append(ours["label"] == theirs["label"])
             same_distance.append(ours["distance"] == pytest.approx(theirs["distance"], abs=0.001))
-    print(f"of {len(same_label)}: {sum(same_label)} labels, {sum(same_distance)} distances agree")
-    assert sum(same_label) >= 0.995 * len(same_label)
-    assert sum(same_distance) >= 0.995 * len(same_distance)
+    assert same_label.count(True) == same_distance.count(True) == len(same_label) == 958
 
 
 def test_features_equal_the_expected_values():
@@ -55,4 +53,4 @@ def test_the_built_in_ten_know_real_doodles():
     right = [
         a["label"] == s["label"] for a, s in zip(recognize(path), read_lines(path), strict=True)
     ]
-    assert sum(right) >= 0.88 * len(right)
+    assert 100 * sum(right) / len(right) >= 92.5
