@@ -18,7 +18,7 @@ windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev doctest-dev python3-jinja2
 arm64_packages=(g++-aarch64-linux-gnu dpkg-dev doctest-dev)
 full_test_packages=(wine wine64 qemu-user)
 sanitizer_packages=(clang-19 libclang-rt-19-dev libomp-19-dev llvm-19)
-lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy shellcheck)
+lint_packages=(clang-format-19 clang-tidy-22 flake8 mypy shellcheck)
 
 # install_packages PACKAGE...: on Debian, installs those that are missing; elsewhere, lists them.
 install_packages() {
