@@ -6,7 +6,7 @@
   placed     the 3D sets of accuracy.py, put in a room; they should do as their files do
   swipes     real left and right swipes, with one example of each
 
---positions-only leaves out hands, orientations and the head's path. The last line names the rows that
+  placed     the 3D sets of accuracy.py in a room, where they should do as well as from files
 fall short.
 """
 

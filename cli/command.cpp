@@ -96,11 +96,11 @@ void Command::texts(const std::string& name, std::vector<std::string>& target,
 void Command::choose(const std::string& name, const std::vector<std::string>& words,
                      const std::string& initial, const std::string& help,
                      const std::function<void(std::size_t)>& set) {
-    const auto take = [=](const std::string& word) {
-        set(std::ranges::find(words, word) - words.begin());
+    const auto take = [=](const CLI::results_t& given) {
+        set(std::ranges::find(words, given.back()) - words.begin());
+        return true;
     };
-    app_.add_option_function<std::string>(name, take,
-                                          fmt::format("{} (default: {})", help, initial))
+    app_.add_option(name, take, fmt::format("{} (default: {})", help, initial))
         ->check(CLI::IsMember{words})
         ->option_text(CLI::detail::join(words, "|"));
 }

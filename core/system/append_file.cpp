@@ -68,7 +68,7 @@ void AppendFile::catch_up(std::FILE* file) {
     if (!reader) fail_on_file("read", path_);
     const std::uintmax_t theirs = status_of(reader.get()).size;
     const std::uintmax_t ours = status_of(copy_.get()).size;
-    std::rewind(copy_.get());
+    rewind_copy();
     const auto in_pieces = [&](std::uintmax_t size, std::FILE* from, const auto& take) {
         for (std::uintmax_t done = 0; done < size; done += kPiece)
             take(read_piece(from, std::min<std::uintmax_t>(size - done, kPiece), path_));
@@ -78,11 +78,13 @@ void AppendFile::catch_up(std::FILE* file) {
             fail("{} has been changed by another program; undo that, or stop", path_.string());
     });
     if (ours > theirs) {
-        in_pieces(ours - theirs, copy_.get(), [&](auto piece) { write_both(file, piece, {}); });
+        in_pieces(ours - theirs, copy_.get(),
+                  [&](const auto& piece) { write_both(file, piece, {}); });
         notify_(fmt::format("{} was cut short by another program, and has been written again",
                             path_.string()));
     } else {
-        in_pieces(theirs - ours, reader.get(), [&](auto piece) { write_both(file, {}, piece); });
+        in_pieces(theirs - ours, reader.get(),
+                  [&](const auto& piece) { write_both(file, {}, piece); });
         // Whoever put it there need not have flushed it.
         if (!platform::sync(file)) fail_on_file("write", path_);
     }
@@ -104,8 +106,12 @@ void AppendFile::write_both(std::FILE* file, std::string_view to_file, std::stri
     fail_on_file("write", path_);
 }
 
+void AppendFile::rewind_copy() const {
+    if (std::fseek(copy_.get(), 0, SEEK_SET) != 0) fail_on_file("read", path_);
+}
+
 std::string AppendFile::contents() const {
-    std::rewind(copy_.get());
+    rewind_copy();
     return read_piece(copy_.get(), status_of(copy_.get()).size, path_);
 }
 

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] const fs::path& path() const { return path_; }
 
 private:
+    void rewind_copy() const;
     void catch_up(std::FILE* file);
     void write_both(std::FILE* file, std::string_view to_file, std::string_view to_copy);
     [[nodiscard]] platform::FileStatus status_of(std::FILE* file) const;

@@ -5,10 +5,10 @@
 
 #include "core/analysis/inspect/inspection.h"
 #include "core/features/features.h"
-#include "core/formats/built_in.h"
 #include "core/formats/features_csv.h"
 #include "core/formats/format.h"
 #include "core/formats/sketch_jsonl.h"
+#include "core/formats/study_file.h"
 #include "core/recognizers/registry.h"
 #include "core/session/participant_folder.h"
 #include "core/session/plan.h"

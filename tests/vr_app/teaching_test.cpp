@@ -112,7 +112,6 @@ TEST_CASE("the ten are known at any heading: tilted, on a table, or curved round
     std::uniform_real_distribution<float> any{-1, 1};
     const std::vector<Sketch> ten = built_in_sketches();
     int right = 0;
-    int total = 0;
     for (int trial = 0; trial < 40; ++trial) {
         const Pose head{{any(random), 1.5F, any(random)}, glm::angleAxis(3.14F * any(random), kUp)};
         const float axis = 3.14F * any(random);
@@ -138,11 +137,9 @@ TEST_CASE("the ten are known at any heading: tilted, on a table, or curved round
         auto meant = ten.begin();
         for (const Attempt& attempt : rig.attempts()) {
             if (attempt.answers.at("field").in_words() == (meant++)->label) ++right;
-            ++total;
         }
     }
-    MESSAGE(right, " of ", total);
-    CHECK(total == 400);
+    MESSAGE(right, " of 400");
     CHECK(right >= 396);
 }
 

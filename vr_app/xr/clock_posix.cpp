@@ -1,4 +1,3 @@
-#include <bit>
 #include <ctime>
 
 #include "vr_app/xr/clock.h"
@@ -8,13 +7,13 @@
 
 namespace airglyph::xr {
 
-const Clock::Way Clock::kWay{XR_KHR_CONVERT_TIMESPEC_TIME_EXTENSION_NAME,
-                             "xrConvertTimespecTimeToTimeKHR",
-                             [](PFN_xrVoidFunction convert, XrInstance instance, XrTime* time) {
-                                 timespec monotonic{};
-                                 clock_gettime(CLOCK_MONOTONIC, &monotonic);
-                                 return std::bit_cast<PFN_xrConvertTimespecTimeToTimeKHR>(convert)(
-                                     instance, &monotonic, time);
-                             }};
+const Clock::Way Clock::kWay{
+    XR_KHR_CONVERT_TIMESPEC_TIME_EXTENSION_NAME, "xrConvertTimespecTimeToTimeKHR",
+    [](PFN_xrVoidFunction convert, XrInstance instance, XrTime* time) {
+        timespec monotonic{};
+        clock_gettime(CLOCK_MONOTONIC, &monotonic);
+        return reinterpret_cast<PFN_xrConvertTimespecTimeToTimeKHR>(convert)(instance, &monotonic,
+                                                                             time);
+    }};
 
 }  // namespace airglyph::xr

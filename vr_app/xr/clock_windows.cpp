@@ -1,4 +1,3 @@
-#include <bit>
 
 #include <unknwn.h>
 #include <windows.h>
@@ -16,7 +15,7 @@ const Clock::Way Clock::kWay{
     [](PFN_xrVoidFunction convert, XrInstance instance, XrTime* time) {
         LARGE_INTEGER counter{};
         QueryPerformanceCounter(&counter);
-        return std::bit_cast<PFN_xrConvertWin32PerformanceCounterToTimeKHR>(convert)(
+        return reinterpret_cast<PFN_xrConvertWin32PerformanceCounterToTimeKHR>(convert)(
             instance, &counter, time);
     }};
 

@@ -18,7 +18,7 @@ constexpr auto kSpaces = std::to_array<std::pair<std::string_view, XrReferenceSp
 });
 
 XrEnvironmentBlendMode choose_blend_mode(const Runtime& runtime) {
-    const auto modes = XR_LIST(xrEnumerateEnvironmentBlendModes, XrEnvironmentBlendMode{},
+    const auto modes = XR_LIST(xrEnumerateEnvironmentBlendModes, XR_ENVIRONMENT_BLEND_MODE_OPAQUE,
                                runtime.instance(), runtime.system(), kStereo);
     const bool opaque =
         modes.empty() || std::ranges::count(modes, XR_ENVIRONMENT_BLEND_MODE_OPAQUE) > 0;
@@ -41,7 +41,8 @@ Session::Session(const Runtime& runtime, const void* graphics_binding, std::stri
     XR_CALL(xrCreateSession, runtime.instance(), &info, session_.put());
     head_ = create_space(XR_REFERENCE_SPACE_TYPE_VIEW);
 
-    const auto offered = XR_LIST(xrEnumerateReferenceSpaces, XrReferenceSpaceType{}, *session_);
+    const auto offered =
+        XR_LIST(xrEnumerateReferenceSpaces, XR_REFERENCE_SPACE_TYPE_LOCAL, *session_);
     for (const auto& [name, type] : kSpaces) {
         if ((space.empty() || space == name) && std::ranges::count(offered, type) > 0 &&
             (type != kLocalFloor || runtime.has(kLocalFloorExtension))) {
