@@ -29,8 +29,7 @@ struct Input {
     [[nodiscard]] std::string read_whole();
 };
 
-/// One row of the table below. A format that is only read, or only written, leaves the
-/// rest empty.
+/// One row of the table below. One that is only read, or only written, leaves the rest empty.
 struct Format {
     std::array<std::string_view, 3> extensions;
 

@@ -24,8 +24,8 @@ public:
     /// The recognisers, which the first call makes; none without templates.
     const std::vector<std::unique_ptr<Recognizer>>& prepare() const;
 
-    /// With the recogniser at this place in names(). The guesses'
-    /// labels end in a zero, and last as long as the store.
+    /// With the recogniser at this place in names(). The guesses' labels end in a zero, and last
+    /// as long as the store.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer,
                    std::size_t which = 0) const;
 

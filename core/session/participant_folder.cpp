@@ -78,8 +78,7 @@ void ParticipantFolder::refuse_alike_ids() const {
     const std::string logged = participant_of(*alike);
     fail(
         "{} would pass for {}, who has a session in {}. For the same person, use that ID and a "
-        "folder "
-        "of that name; for another, an ID that differs in more than letter case, zeros and "
+        "folder of that name; for another, an ID that differs in more than letter case, zeros and "
         "punctuation.",
         participant_, logged.empty() ? alike->lexically_relative(out_).begin()->string() : logged,
         alike->parent_path().string());

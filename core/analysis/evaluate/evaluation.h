@@ -42,8 +42,7 @@ struct Performance {
     std::vector<std::vector<Tally>> tallies;  ///< By templates a class less one, then by sketch.
     std::vector<double> microseconds;         ///< A query, by templates a class less one.
 
-    /// How often each query lost to each template of another class, or got
-    /// PreparedSketches::kNoAnswer.
+    /// How often each query lost to each template of another class, or got kNoAnswer.
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> misreadings;
 };
 
