@@ -48,22 +48,6 @@ Spread spread_of(const std::vector<Stroke>& strokes) {
     return {origin + mean, squares / total - glm::outerProduct(mean, mean)};
 }
 
-/// The normal of the ink's plane on the side that `front` points to, if the ink is flat.
-std::optional<glm::dvec3> plane_normal(const glm::dmat3& covariance, glm::dvec3 front) {
-    Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
-    solver.computeDirect(Eigen::Matrix3d{glm::value_ptr(covariance)});
-    const Eigen::Vector3d deviations = solver.eigenvalues().cwiseMax(0.0).cwiseSqrt();
-    const double depth = deviations[0];
-    const double width = deviations[1];
-    const double length = deviations[2];
-    const glm::dvec3 normal = glm::make_vec3(solver.eigenvectors().data());
-    const double facing = glm::dot(normal, front);
-
-    const double least_width = std::abs(facing) < kSideOnCosine ? kBowedLineWidth : kLineWidth;
-    if (width <= least_width * length || depth > kSolidDepth * width) return std::nullopt;
-    return facing < 0 ? -normal : normal;
-}
-
 glm::dvec3 unit_or(glm::dvec3 vector, glm::dvec3 otherwise) {
     return glm::length(vector) > 1e-9 ? glm::normalize(vector) : otherwise;
 }
@@ -76,17 +60,36 @@ Point Canvas::from_world(const Point& world) const {
             world.t};
 }
 
-Canvas fit_canvas(const std::vector<Stroke>& world, const Viewer& viewer) {
-    const Spread spread = spread_of(world);
+PlaneFit fit_plane(const std::vector<Stroke>& strokes, const Viewer& viewer) {
+    const Spread spread = spread_of(strokes);
+    Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
+    solver.computeDirect(Eigen::Matrix3d{glm::value_ptr(spread.covariance)});
+    const Eigen::Vector3d deviations = solver.eigenvalues().cwiseMax(0.0).cwiseSqrt();
+    const double depth = deviations[0];
+    const double width = deviations[1];
+    const double length = deviations[2];
+    PlaneFit fit{spread.centre, length > 0 ? 1 - depth / length : 1};
+
     // The line of sight decides which side is the front; the heading settles planes seen edge-on.
     const glm::dvec3 to_eyes = unit_or(viewer.position - spread.centre, -viewer.heading);
-    const glm::dvec3 front = glm::normalize(2.0 * to_eyes - viewer.heading);
+    const glm::dvec3 normal = glm::make_vec3(solver.eigenvectors().data());
+    const double facing = glm::dot(normal, glm::normalize(2.0 * to_eyes - viewer.heading));
+    const double least_width = std::abs(facing) < kSideOnCosine ? kBowedLineWidth : kLineWidth;
+    if (width > least_width * length && depth <= kSolidDepth * width)
+        fit.normal = facing < 0 ? -normal : normal;
+    return fit;
+}
 
-    const glm::dvec3 normal = plane_normal(spread.covariance, front).value_or(-viewer.heading);
-    const glm::dvec3 upward =
-        std::abs(normal.y) > kTableCosine ? normal.y * viewer.heading : kWorldUp;
+bool PlaneFit::is_level() const {
+    return normal && std::abs(normal->y) > kTableCosine;
+}
+
+Canvas fit_canvas(const std::vector<Stroke>& world, const Viewer& viewer) {
+    const PlaneFit plane = fit_plane(world, viewer);
+    const glm::dvec3 normal = plane.normal.value_or(-viewer.heading);
+    const glm::dvec3 upward = plane.is_level() ? normal.y * viewer.heading : kWorldUp;
     const glm::dvec3 right = glm::normalize(glm::cross(upward, normal));
-    return {spread.centre, right, glm::cross(normal, right), normal};
+    return {plane.centre, right, glm::cross(normal, right), normal};
 }
 
 void move_to_canvas(std::vector<Stroke>& strokes, const Viewer& viewer) {

@@ -25,6 +25,16 @@ struct Canvas {
     [[nodiscard]] Point from_world(const Point& world) const;
 };
 
+struct PlaneFit {
+    glm::dvec3 centre;                 ///< Of the ink, by length.
+    double flatness;                   ///< 1 less its least deviation over its greatest.
+    std::optional<glm::dvec3> normal;  ///< Toward the viewer. A dot, a line or a solid has none.
+
+    [[nodiscard]] bool is_level() const;
+};
+
+[[nodiscard]] PlaneFit fit_plane(const std::vector<Stroke>& strokes, const Viewer& viewer);
+
 /// The canvas of strokes given in world coordinates, with its origin at the centre of the ink.
 /// A flat sketch takes its best-fit plane, seen from the viewer's side, so it is never mirrored.
 /// A dot, a line or a solid has no such plane, and faces the viewer's heading.

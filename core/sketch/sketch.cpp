@@ -11,16 +11,17 @@
 
 namespace airglyph {
 
-std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept {
+std::optional<Flaw> find_flaw(const Sketch& sketch, Sight sight) noexcept {
     const Point* first = nullptr;
     double magnitude = 0;  // A sum, since unlike a maximum it keeps a NaN.
     double spread = 0;
+    double depth = 0;
     for (const Stroke& stroke : sketch.strokes) {
         for (const Point& p : stroke) {
             if (first == nullptr) first = &p;
             magnitude += (std::abs(p.x) + std::abs(p.y)) + (std::abs(p.z) + std::abs(p.t));
-            spread +=
-                std::abs(p.x - first->x) + std::abs(p.y - first->y) + std::abs(p.z - first->z);
+            spread += std::abs(p.x - first->x) + std::abs(p.y - first->y);
+            depth += std::abs(p.z - first->z);
         }
     }
     if (first == nullptr) return Flaw::empty;
@@ -29,14 +30,16 @@ std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept {
     // Points that differ only by rounding have no shape.
     constexpr double kRounding = 1e-13;
     const double offset = std::abs(first->x) + std::abs(first->y) + std::abs(first->z);
-    if (spread <= std::max(kRounding * offset, 1 / kLargestNumber)) return Flaw::dot;
+    if (spread + depth <= std::max(kRounding * offset, 1 / kLargestNumber)) return Flaw::dot;
+    constexpr double kTremor = 0.03;  // All that the front shows of a straight push.
+    if (sight == Sight::front && spread <= kTremor * depth) return Flaw::dot_from_front;
     return std::nullopt;
 }
 
 std::string_view describe(Flaw flaw) noexcept {
     constexpr auto kWords = std::to_array<std::string_view>(
         {"the sketch is empty", "the sketch holds NaN, infinity, null or a number beyond 1e30",
-         "the sketch is only a dot"});
+         "the sketch is only a dot", "seen from the front, the sketch is only a dot"});
     return kWords[static_cast<std::size_t>(flaw)];
 }
 

@@ -9,9 +9,13 @@
 
 #include <glm/vec3.hpp>
 
+#include "core/sketch/hand.h"
+#include "core/sketch/placement.h"
+
 namespace airglyph {
 
-/// A point on the canvas: x to the drawer's right, y up, z toward the drawer, in any one unit.
+/// A point, usually on the canvas: x to the drawer's right, y up, z toward the drawer, in any one
+/// unit.
 struct Point {
     double x = 0;
     double y = 0;
@@ -33,12 +37,21 @@ struct Fact {
     bool operator==(const Fact&) const = default;
 };
 
-/// One more number for each point, such as the head's x.
+/// One more number for each point, such as the trigger's pressure.
 struct Channel {
     std::string name;
     std::vector<std::vector<double>> strokes;  ///< NaN where it is unknown.
 
     bool operator==(const Channel&) const = default;
+};
+
+using Orientations = std::vector<glm::dquat>;
+
+struct HeadPath {
+    Stroke points;              ///< In order of time.
+    Orientations orientations;  ///< One for each, or none.
+
+    bool operator==(const HeadPath&) const = default;
 };
 
 struct Sketch {
@@ -47,11 +60,14 @@ struct Sketch {
     std::vector<Fact> meta;
     std::vector<Fact> extras;  ///< Keys of a file that mean nothing to us, kept for writing back.
     std::vector<Stroke> strokes;
-    std::vector<Channel> channels;
     bool timed = false;
-    bool in_world = false;  ///< The points are in world coordinates, not yet on a canvas.
-    /// In the world, the level direction that the drawer faced.
-    std::optional<glm::dvec3> heading;
+
+    // The rest of the motion. Each part is optional.
+    std::vector<Hand> hands;                 ///< One for each stroke.
+    std::vector<Orientations> orientations;  ///< One for each point, pointing along its -z.
+    HeadPath head;
+    std::vector<Channel> channels;
+    Placement placement;
 
     bool operator==(const Sketch&) const = default;
 };
@@ -64,9 +80,13 @@ inline constexpr std::size_t kMostPoints = 5'000'000;
 inline constexpr std::size_t kMostStrokes = 100'000;
 
 /// What makes a sketch unfit for comparing.
-enum class Flaw { empty, not_finite, dot };
+enum class Flaw { empty, not_finite, dot, dot_from_front };
 
-[[nodiscard]] std::optional<Flaw> find_flaw(const Sketch& sketch) noexcept;
+/// What a recogniser can use of a sketch.
+enum class Sight { front, whole };
+
+[[nodiscard]] std::optional<Flaw> find_flaw(const Sketch& sketch,
+                                            Sight sight = Sight::whole) noexcept;
 [[nodiscard]] std::string_view describe(Flaw flaw) noexcept;
 
 /// Throws Error if the sketch holds a number that is not finite.
