@@ -139,14 +139,16 @@ private:
             read(item, map[std::string{key}]);
     }
 
-    void read(Json json, glm::vec3& v) {
-        std::array<float, 3> xyz{};
+    template <class Number>
+    void read(Json json, glm::vec<3, Number>& v) {
+        std::array<Number, 3> xyz{};
         read(json, xyz);
         v = {xyz[0], xyz[1], xyz[2]};
     }
 
-    void read(Json json, glm::quat& q) {
-        std::array<float, 4> xyzw{};
+    template <class Number>
+    void read(Json json, glm::qua<Number>& q) {
+        std::array<Number, 4> xyzw{};
         read(json, xyzw);
         q = {xyzw[3], xyzw[0], xyzw[1], xyzw[2]};
     }

@@ -82,8 +82,16 @@ public:
     }
 
     void write(Time time) { write(time.time_since_epoch().count()); }
-    void write(const glm::vec3& v) { write(std::array{v.x, v.y, v.z}); }
-    void write(const glm::quat& q) { write(std::array{q.x, q.y, q.z, q.w}); }
+
+    template <class Number>
+    void write(const glm::vec<3, Number>& v) {
+        write(std::array{v.x, v.y, v.z});
+    }
+
+    template <class Number>
+    void write(const glm::qua<Number>& q) {
+        write(std::array{q.x, q.y, q.z, q.w});
+    }
 
 private:
     template <class Value>

@@ -1,99 +1,105 @@
 #include "core/session/attempt_sketch.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
-#include <optional>
+
+#include "core/sketch/frames.h"
 
 namespace airglyph {
 namespace {
 
-Point point_at(glm::vec3 position, double seconds = 0) {
-    return {position.x, position.y, position.z, seconds};
-}
-
-double to_millionths(double value) {
-    return std::round(value * 1e6) / 1e6 + 0.0;
-}
-
-Point rounded(const Point& p) {
-    return {to_millionths(p.x), to_millionths(p.y), to_millionths(p.z), p.t};
-}
-
-/// What the drawn samples say about the canvas.
-struct Survey {
-    std::vector<Stroke> world;
-    Viewer viewer;
-    std::optional<Time> start;
-};
-
-Survey survey(std::span<const RecordedStroke> strokes) {
-    Survey found;
-    glm::dvec3 positions{0};
-    glm::dvec3 headings{0};
-    double count = 0;
+Time start_of(std::span<const RecordedStroke> strokes) {
     for (const RecordedStroke& stroke : strokes) {
-        Stroke& points = found.world.emplace_back();
         for (const Sample& sample : stroke.samples) {
-            if (sample.gap) continue;
-            if (!found.start) found.start = sample.time;
-            points.push_back(point_at(sample.pen.pose.position));
-            if (!sample.head.valid()) continue;
-            positions += sample.head.pose.position;
-            headings += sample.head.pose.heading();
-            ++count;
+            if (!sample.gap) return sample.time;
         }
     }
-    found.viewer = glm::length(headings) > 1e-6
-                       ? Viewer{positions / count, glm::normalize(headings)}
-                       : guess_viewer(found.world);
-    return found;
+    return {};
 }
 
-constexpr std::array kHeadChannels{"head_x",  "head_y",  "head_z", "head_qx",
-                                   "head_qy", "head_qz", "head_qw"};
+Sketch world_sketch(std::span<const RecordedStroke> strokes, Time start, bool with_pressure) {
+    Sketch sketch{.timed = true, .placement = {Frame::world}};
+    Channel pressure{std::string{kPressureChannel}};
+    for (const RecordedStroke& stroke : strokes) {
+        sketch.hands.push_back(stroke.hand);
+        Stroke& points = sketch.strokes.emplace_back();
+        Orientations& orientations = sketch.orientations.emplace_back();
+        std::vector<double>& pressures = pressure.strokes.emplace_back();
+        for (const Sample& sample : stroke.samples) {
+            if (sample.gap) continue;
+            const auto add = [&](const Pose& pose, Stroke& places, Orientations& turns) {
+                places.push_back({pose.position.x, pose.position.y, pose.position.z,
+                                  to_seconds(sample.time - start)});
+                turns.emplace_back(pose.orientation);
+            };
+            add(sample.pen.pose, points, orientations);
+            if (sample.head.valid())
+                add(sample.head.pose, sketch.head.points, sketch.head.orientations);
+            if (with_pressure)
+                pressures.push_back(std::round(sample.trigger.value_or(NAN) * 1e6) / 1e6);
+        }
+    }
+    sort_by_time(sketch.head);
+    if (with_pressure) sketch.channels.push_back(std::move(pressure));
+    return sketch;
+}
 
-std::array<double, kHeadChannels.size()> head_values(const TrackedPose& head,
-                                                     const Canvas& canvas) {
-    if (!head.valid()) return {NAN, NAN, NAN, NAN, NAN, NAN, NAN};
-    const Point at = canvas.from_world(point_at(head.pose.position));
-    const glm::dquat frame =
-        glm::quat_cast(glm::dmat3{canvas.right, canvas.up, canvas.toward_drawer});
-    const glm::dquat turn = glm::conjugate(frame) * glm::dquat{head.pose.orientation};
-    return {at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w};
+/// The hand's path since its stroke before.
+RecordedStroke approach_to(const RecordedStroke& stroke, const Attempt& attempt) {
+    if (stroke.samples.empty()) return {stroke.hand};
+    const Time start = stroke.samples.front().time;
+    Time since = start - kLongestApproach;
+    for (const auto* list : {&attempt.strokes, &attempt.undone, &attempt.stray}) {
+        for (const RecordedStroke& other : *list) {
+            if (other.hand == stroke.hand && !other.samples.empty() &&
+                other.samples.back().time < start)
+                since = std::max(since, other.samples.back().time);
+        }
+    }
+    RecordedStroke approach{stroke.hand};
+    std::ranges::copy_if(
+        attempt.hover[stroke.hand], std::back_inserter(approach.samples),
+        [&](const Sample& sample) { return sample.time >= since && sample.time < start; });
+    return approach;
+}
+
+/// The approaches take no part in placing it, so it is placed like the strokes alone.
+Sketch with_approaches(const Attempt& attempt, const Placement& placement, bool with_pressure) {
+    std::vector<RecordedStroke> strokes;
+    for (const RecordedStroke& stroke : attempt.strokes)
+        strokes.insert(strokes.end(), {approach_to(stroke, attempt), stroke});
+    Sketch sketch = world_sketch(strokes, start_of(attempt.strokes), with_pressure);
+    Channel& pen_down = sketch.channels.emplace_back(Channel{"pen_down"});
+    for (std::size_t s = 0; s < strokes.size(); ++s)
+        pen_down.strokes.emplace_back(sketch.strokes[s].size(), s % 2);
+    sketch.placement = placement;
+    sketch.placement.frame = Frame::world;
+    move_to(sketch, placement.frame);
+    return sketch;
+}
+
+Sketch placed(std::span<const RecordedStroke> strokes, SketchView view) {
+    Sketch sketch = world_sketch(strokes, start_of(strokes), view.pressure);
+    move_to(sketch, view.frame);
+    return sketch;
+}
+
+Sketch finished(Sketch sketch, bool with_head) {
+    if (!with_head) sketch.head = {};
+    round_motion(sketch);
+    return sketch;
 }
 
 }  // namespace
 
-Sketch to_sketch(std::span<const RecordedStroke> strokes, SketchView view) {
-    const Survey found = survey(strokes);
-    const Canvas canvas = view.world ? Canvas{} : fit_canvas(found.world, found.viewer);
-    Sketch sketch{.timed = true, .in_world = view.world};
-    if (view.world) sketch.heading = glm::round(found.viewer.heading * 1e3) / 1e3 + 0.0;
-    if (view.head) {
-        for (const char* name : kHeadChannels) sketch.channels.push_back({name});
-    }
-    if (view.pen_up) sketch.channels.push_back({"pen_down"});
+Sketch to_sketch(const Attempt& attempt, SketchView view) {
+    Sketch sketch = placed(attempt.strokes, view);
+    if (view.pen_up) sketch = with_approaches(attempt, sketch.placement, view.pressure);
+    return finished(std::move(sketch), view.head);
+}
 
-    const auto add = [&](const std::vector<Sample>& samples, bool pen_down) {
-        Stroke& points = sketch.strokes.emplace_back();
-        for (Channel& channel : sketch.channels) channel.strokes.emplace_back();
-        for (const Sample& sample : samples) {
-            if (sample.gap) continue;
-            const double seconds = to_seconds(sample.time - found.start.value_or(Time{}));
-            points.push_back(
-                rounded(canvas.from_world(point_at(sample.pen.pose.position, seconds))));
-            if (view.pen_up) sketch.channels.back().strokes.back().push_back(pen_down ? 1 : 0);
-            if (!view.head) continue;
-            auto channel = sketch.channels.begin();
-            for (const double value : head_values(sample.head, canvas))
-                (channel++)->strokes.back().push_back(to_millionths(value));
-        }
-    };
-    for (const RecordedStroke& stroke : strokes) {
-        if (view.pen_up) add(stroke.approach, false);
-        add(stroke.samples, true);
-    }
-    return sketch;
+Sketch to_sketch(std::span<const RecordedStroke> strokes) {
+    return finished(placed(strokes, {}), false);
 }
 
 std::size_t count_gaps(std::span<const RecordedStroke> strokes) {

@@ -130,6 +130,8 @@ private:
         if (recent_.header) past.device = recent_.header->source.device;
         attempt.strokes = std::vector<RecordedStroke>{};
         attempt.undone = std::vector<RecordedStroke>{};
+        attempt.stray = std::vector<RecordedStroke>{};
+        attempt.hover = {};
         past.record = std::move(attempt);
         if (own.is_study) {
             keep(std::move(past), std::move(key));

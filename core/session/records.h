@@ -75,7 +75,6 @@ struct RecordedStroke {
     Hand hand = Hand::right;
     StrokeEnd end = StrokeEnd::released;
     std::vector<Sample> samples;
-    std::vector<Sample> approach;  ///< The pen's path since the stroke before, or the prompt.
 
     bool operator==(const RecordedStroke&) const = default;
 };
@@ -110,6 +109,8 @@ struct Attempt {
     std::vector<RecordedStroke> undone;
     std::size_t number = 0;  ///< In its session, from 1; not in version 1.
     std::optional<TrialTask> task;
+    std::vector<RecordedStroke> stray;   ///< The idle hand's, in a study of one hand.
+    PerHand<std::vector<Sample>> hover;  ///< While each hand was not drawing.
 
     bool operator==(const Attempt&) const = default;
 };
@@ -199,12 +200,12 @@ void fields(auto& io, Is<AttemptAnswers> auto& answers) {
     io("answers", answers.answers);
 }
 
-void fields(auto& io, Is<RecordedStroke> auto& stroke) {
-    io("hand", stroke.hand);
-    io("end", stroke.end);
-    io("samples", stroke.samples);
-    io.optional("approach", stroke.approach);
-}
+class RecordReader;
+class RecordWriter;
+
+/// An attempt's samples, and the strokes among them.
+void motion_fields(RecordReader& reader, Attempt& attempt);
+void motion_fields(RecordWriter& writer, const Attempt& attempt);
 
 void fields(auto& io, Is<Attempt> auto& attempt) {
     io("status", attempt.status);
@@ -214,8 +215,7 @@ void fields(auto& io, Is<Attempt> auto& attempt) {
     io.optional("task", attempt.task);
     io.optional("prompted", attempt.prompted);
     io.optional("answers", attempt.answers);
-    io("strokes", attempt.strokes);
-    io.optional("undone", attempt.undone);
+    motion_fields(io, attempt);
 }
 
 void fields(auto& io, Is<Event> auto& event) {

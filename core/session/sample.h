@@ -6,15 +6,10 @@
 
 #include "core/base/schema.h"
 #include "core/base/time.h"
+#include "core/sketch/hand.h"
 #include "core/sketch/pose.h"
 
 namespace airglyph {
-
-enum class Hand { left, right };
-inline constexpr std::array kHands{Hand::left, Hand::right};
-constexpr auto names_of(Hand) {
-    return std::to_array<std::string_view>({"left", "right"});
-}
 
 /// A pose with OpenXR's four location flags. A part without its valid flag is meaningless; one
 /// that is valid but not tracked is the runtime's guess.
@@ -43,7 +38,7 @@ struct TrackedPose {
 /// Why a sample is no part of the drawing.
 enum class Gap {
     untracked,  ///< The runtime had no position, or guessed one.
-    frozen,     ///< The position had stopped changing, as no hand does.
+    frozen,     ///< The pose had stopped changing, as no hand does.
     jump,       ///< The position was further from the last than a hand can move.
     stall,      ///< The app was held up, and the poses from here to the next sample are gone.
     recentred,  ///< The world's origin had moved.

@@ -76,6 +76,7 @@ struct Study {
     std::vector<Condition> conditions;
     std::vector<Question> questions;
     std::vector<FactRequest> facts;
+    bool both_hands = false;
 
     bool operator==(const Study&) const = default;
 };
@@ -184,6 +185,7 @@ void fields(auto& io, Is<Study> auto& study) {
     io("break_seconds", study.break_seconds);
     io("questions_every", study.questions_every);
     io("show_answer", study.show_answer);
+    io.optional("both_hands", study.both_hands);
     io.optional("conditions", study.conditions);
     io.optional("questions", study.questions);
     io.optional("facts", study.facts);

@@ -48,7 +48,7 @@ std::map<std::size_t, Sketch> exported(const std::string& log, const Notify& not
     std::map<std::size_t, Sketch> sketches;
     std::istringstream text{log};
     LineReader lines{text, "log"};
-    const ReadOptions options{.view = {.world = true}, .notify = notify};
+    const ReadOptions options{.view = {Frame::world}, .notify = notify};
     SessionSketches reader{options,
                            [&](Sketch& sketch, const Place&) {
                                sketches[std::lround(sketch.strokes[0][1].x) - 1] = sketch;

@@ -27,7 +27,10 @@ std::vector<Record> example_records() {
         Attempt{.answers = {{"a", {.label = "cat", .accepted = true, .distance = 0.1}},
                             {"b", {.reason = "why"}}},
                 .strokes = {stroke},
-                .undone = {stroke}}};
+                .undone = {{Hand::right, StrokeEnd::released, {sample_at(Time{2s}, {})}}},
+                .stray = {{Hand::right, StrokeEnd::released, {sample_at(Time{4s}, {})}}},
+                .hover = {{sample_at(Time{1s}, {})},
+                          {sample_at(Time{3s}, {}), sample_at(Time{5s}, {})}}}};
 }
 
 std::string text_of(const std::vector<Record>& records) {
@@ -49,6 +52,17 @@ TEST_CASE("a wrong value is damage that names its key, and a newer format is an 
                    "log:2: \"time\"");
     CHECK_CONTAINS(error_of([] { read_log(to_log_line(SessionHeader{.version = 99})); }),
                    "update airglyph");
+}
+
+TEST_CASE("strokes that do not fit their track are damage") {
+    for (const char* motion :
+         {R"("strokes":[{"hand":"left","end":"released","count":2}],"left":{"time":[1]})",
+          R"("strokes":[],"left":{"time":[1],"gap":[9]})",
+          R"("strokes":[],"left":{"time":[1,9223372036854775807]})"}) {
+        const std::string line =
+            fmt::format(R"({{"record":"attempt","status":"cleared","time":1,{}}})", motion);
+        CHECK_CONTAINS(error_of([&] { read_log(line + '\n'); }), "track");
+    }
 }
 
 TEST_CASE("a sketch leaves gaps out, and is timed from its first sample") {
