@@ -41,6 +41,8 @@ void add_convert(Command& root) {
                                        written_extensions()));
     command.flag("--head", data->options.view.head,
                  "Of sessions, add the head's motion, which can identify a person");
+    command.flag("--trigger", data->options.view.pressure,
+                 "Of sessions, add the trigger's pressure at each point");
     command.flag("--pen-up", data->options.view.pen_up,
                  "Of sessions, add the pen's path between strokes");
     command.on_run([data] { convert(*data); });

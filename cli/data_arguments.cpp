@@ -14,8 +14,8 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
     command.path("-o,--output", output, "FILE", output_help);
     command.flag("--all-attempts", options.all_attempts,
                  "Of sessions, also take practice, redone and interrupted attempts");
-    command.choice("--plane", {"canvas", "world"}, plane_,
-                   "With world, keep the room's coordinates where the input has them");
+    command.choice("--plane", {"canvas", "body", "world"}, options.view.frame,
+                   "Coordinates on each sketch's own plane, from the head, or in the room");
     command.text(
         "--columns", columns_, "x,y,...",
         "What a table's columns hold: x, y, z, t, stroke, sketch, label, subject, or - to skip");
@@ -26,7 +26,6 @@ void DataArguments::declare(Command& command, const std::string& output_help) {
 
 void DataArguments::check(const fs::path& second_output) {
     options.notify = tell;
-    options.view.world = plane_ == "world";
     options.table.columns = split_row(columns_, ',', {"--columns"});
     const std::map<std::string, double> units{{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}};
     if (units.contains(time_unit_)) options.table.seconds_per_unit = units.at(time_unit_);
@@ -55,10 +54,11 @@ void DataArguments::preview(const std::function<void(const Sketch&)>& look) {
 
 void DataArguments::read(const TakeSketch& take) {
     std::size_t count = 0;
-    std::size_t without_world = 0;
+    std::size_t unmoved = 0;
     const TakeSketch take_counted = [&](Sketch& sketch, const Place& place) {
         ++count;
-        if (options.view.world && !sketch.in_world) ++without_world;
+        if (sketch.placement.frame != options.view.frame && find_flaw(sketch) != Flaw::not_finite)
+            ++unmoved;
         take(sketch, place);
     };
     if (kept_) {
@@ -67,9 +67,9 @@ void DataArguments::read(const TakeSketch& take) {
         read_sketches(files_, options, take_counted);
     }
     if (count == 0) tell("the input holds no sketches");
-    if (without_world > 0) {
-        tell(fmt::format("sketches left on their canvas, having no world coordinates: {}",
-                         without_world));
+    if (unmoved > 0) {
+        tell(fmt::format("sketches left as they are, having no {} coordinates: {}",
+                         name_of(options.view.frame), unmoved));
     }
 }
 

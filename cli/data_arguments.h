@@ -43,7 +43,6 @@ private:
     };
 
     std::vector<std::string> inputs_;
-    std::string plane_ = "canvas";
     std::string columns_;
     std::string time_unit_ = "auto";
     std::vector<InputFile> files_;

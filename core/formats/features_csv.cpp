@@ -46,25 +46,28 @@ bool is_features_table(std::string_view start) {
     });
 }
 
-std::string features_header(FeatureRow per, const MetaColumns& meta) {
-    std::string header{kPointColumns};
+std::string FeatureTable::header() const {
+    std::string names;
     if (per == FeatureRow::point) {
-        for (const auto& column : kFeatureColumns) (header += ',') += column.name;
-        return header + meta.header(header) + '\n';
+        names = kPointColumns;
+        for (const auto& column : kFeatureColumns) (names += ',') += column.name;
+    } else {
+        names = per == FeatureRow::stroke ? "sketch,stroke,label,subject"
+                                          : "sketch,strokes,label,subject";
+        for (const auto& column : kSummaryColumns) (names += ',') += column.name;
     }
-    header =
-        per == FeatureRow::stroke ? "sketch,stroke,label,subject" : "sketch,strokes,label,subject";
-    for (const auto& column : kSummaryColumns) (header += ',') += column.name;
-    return header + meta.header(header) + '\n';
+    if (says_smoothing) names += ",smoothing";
+    return names + meta.header(names) + '\n';
 }
 
-void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
-                     const Sketch& sketch, std::span<const StrokeFeatures> strokes) {
+void FeatureTable::append(std::string& out, std::size_t number, const Sketch& sketch,
+                          std::span<const StrokeFeatures> strokes) const {
     const std::string names = csv_names(sketch);
-    const std::string row_end = meta.cells(sketch) + '\n';
+    const std::string row_end =
+        (says_smoothing ? ',' + smoothing_of(sketch, options) : "") + meta.cells(sketch) + '\n';
     PointCells point_cells;
     const auto append_summary = [&](std::size_t second_cell, std::span<const StrokeFeatures> part) {
-        const FeatureSummary summary = summarise(part);
+        const FeatureSummary summary = summarise(sketch, part, part.data() - strokes.data());
         if (summary.points == 0) return;
         append_number(out, number);
         append_number(out += ',', second_cell);

@@ -15,11 +15,17 @@ enum class FeatureRow { point, stroke, sketch };
 /// Whether a file that starts so holds our features of each point, which repeat their sketches.
 [[nodiscard]] bool is_features_table(std::string_view start);
 
-/// Each row ends with the meta columns.
-[[nodiscard]] std::string features_header(FeatureRow per, const MetaColumns& meta);
+struct FeatureTable {
+    FeatureRow per = FeatureRow::point;
+    FeatureOptions options;
+    bool says_smoothing = true;
+    MetaColumns meta;  ///< They end each row.
 
-/// Appends the rows of the sketch numbered `number`.
-void append_features(std::string& out, FeatureRow per, const MetaColumns& meta, std::size_t number,
-                     const Sketch& sketch, std::span<const StrokeFeatures> strokes);
+    [[nodiscard]] std::string header() const;
+
+    /// Appends the rows of the sketch numbered `number`.
+    void append(std::string& out, std::size_t number, const Sketch& sketch,
+                std::span<const StrokeFeatures> strokes) const;
+};
 
 }  // namespace airglyph

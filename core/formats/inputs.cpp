@@ -7,6 +7,7 @@
 #include "core/formats/format.h"
 #include "core/formats/repeats.h"
 #include "core/formats/session_sketches.h"
+#include "core/sketch/frames.h"
 
 namespace airglyph {
 namespace {
@@ -68,11 +69,9 @@ private:
 
     void pass_on(Sketch& sketch, const Place& place) {
         imply_trial_id(sketch);
-        if (sketch.in_world && !options_.view.world && find_flaw(sketch) != Flaw::not_finite) {
-            move_to_canvas(sketch.strokes, guess_viewer(sketch.strokes, sketch.heading));
-            sketch.in_world = false;
-            sketch.heading.reset();
-        }
+        // Most files are plain, and are spared the search for a flaw.
+        if (sketch.placement.reaches_body() && find_flaw(sketch) != Flaw::not_finite)
+            move_to(sketch, options_.view.frame);
         take_once(sketch, place);
     }
 

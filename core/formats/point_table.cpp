@@ -10,6 +10,7 @@
 #include "core/formats/features_csv.h"
 #include "core/formats/format.h"
 #include "core/formats/limits.h"
+#include "core/formats/motion_columns.h"
 #include "core/formats/numbers.h"
 #include "core/formats/table_layout.h"
 #include "core/json/json_text.h"
@@ -55,6 +56,7 @@ public:
         unit_ = options.table.seconds_per_unit ? options.table.seconds_per_unit
                                                : layout.seconds_per_unit;
         if (!unit_ && is_ours()) unit_ = 1;
+        if (is_ours() && !options.table.y_down) motion_.emplace(layout);
     }
 
     void add_row(const Cells& cells, const Place& place) {
@@ -84,6 +86,7 @@ public:
                                              cell(Role::z).empty() && flat_ ? 0 : number(Role::z),
                                              sketch.timed ? number(Role::t) : 0});
             flat_ = cell(Role::z).empty();
+            if (motion_) motion_->add_point(cells, sketch);
         }
         in_stroke_ = !pen_up;
         for (std::size_t i = 0; i < constant_.size(); ++i) {
@@ -107,6 +110,11 @@ public:
                             ": this row is a sketch by itself; is its label or subject mistyped?");
         }
         if (sketch.timed) put_in_seconds(sketch);
+        try {
+            if (motion_) motion_->finish(first_, sketch);
+        } catch (const Error& error) {
+            fail("{}: {}", began_.text(), error.what());
+        }
         require_utf8_names(sketch, began_);
         take_(sketch, began_);
     }
@@ -196,8 +204,10 @@ private:
             .label = has(Role::label) ? std::string{csv_text_of(cell(Role::label))} : names_.label,
             .subject = has(Role::subject) || !one_file_one_sketch
                            ? std::string{csv_text_of(cell(Role::subject))}
-                           : names_.subject,
-            .in_world = lower_case(cell(Role::frame)) == "world"};
+                           : names_.subject};
+        for (const Frame frame : {Frame::body, Frame::world}) {
+            if (lower_case(cell(Role::frame)) == name_of(frame)) sketch_->placement.frame = frame;
+        }
         first_ = *row_;
         began_ = place_;
         constant_.assign(layout_.others.size(), true);
@@ -220,6 +230,7 @@ private:
     const ReadOptions& options_;
     const TakeSketch& take_;
     std::optional<double> unit_;
+    std::optional<MotionColumnReader> motion_;
     std::unordered_set<std::size_t> seen_;  // Hashes of the sketches so far, to keep it small.
 
     bool has_decimal_commas_ = false;

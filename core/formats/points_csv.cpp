@@ -4,6 +4,7 @@
 
 #include "core/formats/csv_rows.h"
 #include "core/formats/format.h"
+#include "core/formats/motion_columns.h"
 
 namespace airglyph {
 namespace {
@@ -15,36 +16,30 @@ class PointsCsv final : public TextExporter {
 
     void preview(const Sketch& sketch) override {
         meta_.include(sketch);
-        for (const Channel& channel : sketch.channels) {
-            if (std::ranges::count(channels_, channel.name) == 0) channels_.push_back(channel.name);
-        }
+        motion_.include(sketch);
     }
 
     [[nodiscard]] std::string head() const override {
         std::string header{kPointColumns};
-        header += ",frame";
-        for (const std::string& name : channels_) (header += ',') += name;
+        header += ",frame" + motion_.header();
         return header + meta_.header(header) + '\n';
     }
 
     void append(std::string& out, std::size_t number, const Sketch& sketch) override {
         const std::string names = csv_names(sketch);
         const std::string meta = meta_.cells(sketch);
+        motion_.begin(sketch);
         for (std::size_t s = 0; s < sketch.strokes.size(); ++s) {
             for (std::size_t i = 0; i < sketch.strokes[s].size(); ++i) {
                 append_csv_point(out, {number, s, i}, names, sketch.strokes[s][i], sketch.timed);
-                out += sketch.in_world ? ",world" : ",canvas";
-                for (const std::string& name : channels_) {
-                    const auto channel = std::ranges::find(sketch.channels, name, &Channel::name);
-                    append_csv_number(
-                        out, channel == sketch.channels.end() ? NAN : channel->strokes[s][i]);
-                }
+                (out += ',') += name_of(sketch.placement.frame);
+                motion_.append_cells(out, sketch, s, i);
                 (out += meta) += '\n';
             }
         }
     }
 
-    std::vector<std::string> channels_;
+    MotionColumnWriter motion_;
     MetaColumns meta_;
 };
 

@@ -40,11 +40,12 @@ Sketch captured_sketch(const Attempt& attempt, const Place& place, SketchView vi
         size.add_stroke();
         size.add_points(stroke.samples.size());
     }
-    Sketch sketch = to_sketch(attempt.strokes, view);
+    Sketch sketch = to_sketch(attempt, view);
     sketch.meta = {{"hand", hands_used(attempt)},
                    json_fact("gaps", count_gaps(attempt.strokes)),
                    json_fact("undone", attempt.undone.size()),
                    json_fact("predicted", has_forecasts(attempt))};
+    if (!attempt.stray.empty()) sketch.meta.push_back(json_fact("stray", attempt.stray.size()));
     if (const auto& samples = attempt.strokes.front().samples;
         attempt.prompted && !samples.empty()) {
         const double waited = to_seconds(samples.front().time - *attempt.prompted);
@@ -55,6 +56,7 @@ Sketch captured_sketch(const Attempt& attempt, const Place& place, SketchView vi
 
 void add_session_facts(const SessionHistory& session, PastAttempt& attempt) {
     std::vector<Fact>& meta = attempt.sketch.meta;
+    if (attempt.device == Device::mouse) attempt.sketch.orientations.clear();  // It has none.
     if (attempt.device)
         meta.insert(meta.begin(), {"device", std::string{name_of(*attempt.device)}});
     if (!session.started.empty()) meta.insert(meta.begin(), {"session", session.started});

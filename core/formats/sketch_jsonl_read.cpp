@@ -10,6 +10,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/limits.h"
+#include "core/formats/motion_keys.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/json/record_reader.h"
 
@@ -63,6 +64,7 @@ public:
             reject("more text follows the sketch; put each on a line of its own");
         if (!has_strokes) reject(R"(the sketch has no "strokes")");
         if (is_doodle_) name_doodle();
+        if (!sketch_.extras.empty()) blame_line([&] { absorb_extras(sketch_); });
     }
 
 private:
@@ -101,13 +103,12 @@ private:
 
     void read_world(json::value value) {
         if (value.type() != json::json_type::object) reject(R"("world" must be an object)");
-        sketch_.in_world = true;
-        for (json::field field : value.get_object()) {
-            if (field.unescaped_key().value() != "heading") continue;
-            const std::vector<double> xyz = read_numbers(field.value(), 3);
-            if (xyz.size() != 3) reject(R"("heading" must be [x, y, z])");
-            sketch_.heading = {xyz[0], xyz[1], xyz[2]};
-        }
+        const Fact world = read_fact("world", value);
+        blame_line([&] { read_placement(world.value, sketch_); });
+    }
+
+    void blame_line(const auto& work) const try { work(); } catch (const Error& error) {
+        reject(error.what());
     }
 
     /// It stops at one more than `most`.
@@ -139,6 +140,7 @@ private:
             }
         }
         sketch_.strokes.resize(stroke_);
+        if (!sketch_.orientations.empty()) sketch_.orientations.resize(stroke_);
         sketch_.timed = timed_.value_or(false);
     }
 
@@ -183,8 +185,9 @@ private:
         const auto reject_point = [&](std::string_view cause) {
             reject(fmt::format("point {} of stroke {} {}", number, stroke_, cause));
         };
-        constexpr std::string_view kWrongSize = "must be [x, y], [x, y, z] or [x, y, z, t]";
-        std::array<double, 4> numbers{};
+        constexpr std::string_view kWrongSize =
+            "must be [x, y], [x, y, z], [x, y, z, t] or [x, y, z, t, qx, qy, qz, qw]";
+        std::array<double, 8> numbers{};
         std::size_t count = 0;
         for (json::value item : read_list(value)) {
             if (count == numbers.size()) reject_point(kWrongSize);
@@ -195,8 +198,18 @@ private:
             }
             ++count;
         }
-        if (count < 2) reject_point(kWrongSize);
-        const bool timed = count == numbers.size();
+        if (count < 2 || (count > 4 && count < 8)) reject_point(kWrongSize);
+        const bool oriented = count == 8;
+        if (timed_ && oriented == sketch_.orientations.empty())
+            reject_point("must have an orientation if, and only if, those before it have");
+        if (oriented) {
+            sketch_.orientations.resize(stroke_);
+            const glm::dquat& turn = sketch_.orientations.back().emplace_back(
+                numbers[7], numbers[4], numbers[5], numbers[6]);
+            if (!is_moderate(glm::length(turn)))
+                numbers[0] = NAN;  // So that it is the sketch's flaw.
+        }
+        const bool timed = count >= 4;
         if (timed_.value_or(timed) != timed) {
             reject_point(timed ? "has a time, but those before it have none"
                                : "has no time, but those before it have");

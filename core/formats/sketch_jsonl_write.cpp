@@ -1,3 +1,4 @@
+#include "core/formats/motion_keys.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/json/record_writer.h"
 
@@ -17,12 +18,16 @@ void append_facts(std::string& out, const std::vector<Fact>& facts) {
     }
 }
 
-void append_point(std::string& out, const Point& point, bool timed) {
+void append_point(std::string& out, const Point& point, bool timed, const glm::dquat* turn) {
     out += '[';
     append_number(out, point.x);
     append_number(out += ',', point.y);
     append_number(out += ',', point.z);
-    if (timed) append_number(out += ',', point.t);
+    if (timed || turn != nullptr) append_number(out += ',', point.t);
+    if (turn != nullptr) {
+        for (const double part : {turn->x, turn->y, turn->z, turn->w})
+            append_number(out += ',', part);
+    }
     out += ']';
 }
 
@@ -39,22 +44,24 @@ void append_sketch_line(std::string& out, const Sketch& sketch) {
     }
     append_facts(out, sketch.extras);
     RecordWriter writer{out};
-    if (sketch.in_world) {
+    writer.optional("hands", sketch.hands);
+    if (sketch.placement.reaches_body() || !sketch.head.points.empty()) {
+        const bool in_world = sketch.placement.frame == Frame::world;
         append_json_comma(out);
-        out += "\"world\":{";
-        if (const auto& ahead = sketch.heading)
-            writer("heading", std::array{ahead->x, ahead->y, ahead->z});
-        out += '}';
+        out += in_world ? "\"world\":" : "\"placement\":";
+        append_placement(out, sketch.placement, sketch.head, !in_world);
     }
-    for (const Channel& channel : sketch.channels) writer(channel.name, channel.strokes);
+    for (const Channel& channel : channels_to_write(sketch)) writer(channel.name, channel.strokes);
     append_json_comma(out);
     out += "\"strokes\":[";
-    for (const Stroke& stroke : sketch.strokes) {
+    for (std::size_t s = 0; s < sketch.strokes.size(); ++s) {
         append_json_comma(out);
         out += '[';
-        for (const Point& point : stroke) {
+        const glm::dquat* turn =
+            sketch.orientations.empty() ? nullptr : sketch.orientations[s].data();
+        for (const Point& point : sketch.strokes[s]) {
             append_json_comma(out);
-            append_point(out, point, sketch.timed);
+            append_point(out, point, sketch.timed, turn != nullptr ? turn++ : nullptr);
         }
         out += ']';
     }

@@ -133,7 +133,7 @@ StudyFile read_study_file(const fs::path& path) {
     const TomlTable root{
         document,
         {"title", "instructions", "repetitions", "practice", "break_every", "break_seconds",
-         "questions_every", "show_answer", "prompts", "conditions", "questions", "facts"}};
+         "questions_every", "show_answer", "hands", "prompts", "conditions", "questions", "facts"}};
     StudyFile file;
     Study& study = file.study;
     root.get("title", study.title);
@@ -144,6 +144,11 @@ StudyFile read_study_file(const fs::path& path) {
     root.get("break_seconds", study.break_seconds, 0, 3600);
     root.get("questions_every", study.questions_every, 1, 10'000);
     root.get("show_answer", study.show_answer);
+    std::string hands = "one";
+    root.get("hands", hands);
+    study.both_hands = lower_case(hands) == "both";
+    if (!study.both_hands && lower_case(hands) != "one")
+        fail(R"({}: hands must be "one" or "both")", root.place("hands"));
 
     const auto tables = root.tables("prompts", {"built_in", "sketches", "pictures", "words"});
     PromptReader prompts{path.parent_path(), file};

@@ -6,6 +6,7 @@
 #include "core/formats/inputs.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/recognizers/recognizer.h"
+#include "core/sketch/frames.h"
 #include "core/system/output.h"
 
 namespace airglyph {
@@ -40,11 +41,15 @@ std::vector<Sketch> read_templates_from(std::string_view bytes) {
 }
 
 Sketch as_template(const Sketch& sketch) {
-    return {.label = sketch.label,
-            .strokes = sketch.strokes,
-            .timed = sketch.timed,
-            .in_world = sketch.in_world,
-            .heading = sketch.heading};
+    Sketch placed = sketch;
+    move_to(placed, Frame::canvas);
+    placed.placement.eyes = placed.placement.heading = std::nullopt;
+    return {.label = std::move(placed.label),
+            .strokes = std::move(placed.strokes),
+            .timed = placed.timed,
+            .hands = std::move(placed.hands),
+            .orientations = std::move(placed.orientations),
+            .placement = placed.placement};
 }
 
 std::string templates_jsonl(std::span<const Sketch* const> templates) {

@@ -19,7 +19,7 @@ namespace airglyph {
 /// The same from a file's bytes.
 [[nodiscard]] std::vector<Sketch> read_templates_from(std::string_view bytes);
 
-/// The label and the shape alone, since templates go where a participant's data must not.
+/// The label and the motion alone, since templates go where a participant's data must not.
 [[nodiscard]] Sketch as_template(const Sketch& sketch);
 
 /// A sketch file that holds each as_template().

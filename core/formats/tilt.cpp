@@ -111,7 +111,7 @@ void read_tilt(Input& input) {
     if (cursor.next() != kSignature) fail("{}: the .tilt file's strokes are damaged", place.text());
     cursor.skip(8);  // Version, and a spare field.
     cursor.skip(cursor.next());
-    Sketch sketch{.label = input.path.stem().string(), .timed = true, .in_world = true};
+    Sketch sketch{.label = input.path.stem().string(), .timed = true, .placement = {Frame::world}};
     SketchSize size{place};
     for (std::uint32_t count = cursor.next(); count > 0; --count)
         sketch.timed = read_stroke(cursor, sketch.strokes.emplace_back(), size) && sketch.timed;

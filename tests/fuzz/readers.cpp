@@ -38,16 +38,15 @@ void check_answers(const Sketch& sketch) {
 
 void check_features(const Sketch& sketch) {
     for (const FeatureOptions options : {FeatureOptions{}, FeatureOptions{0.03, 8}}) {
-        std::vector<StrokeFeatures> strokes;
-        for (const Stroke& stroke : sketch.strokes) {
-            strokes.push_back(extract_features(stroke, sketch.timed, options));
-            for (const PointFeatures& point : strokes.back().values) {
+        const std::vector<StrokeFeatures> strokes = extract_features(sketch, options);
+        for (const StrokeFeatures& stroke : strokes) {
+            for (const PointFeatures& point : stroke.values) {
                 for (const auto& column : kFeatureColumns)
                     require(std::isfinite(point.*column.value), "features are finite");
             }
         }
         std::string rows;
-        append_features(rows, FeatureRow::sketch, {}, 0, sketch, strokes);
+        FeatureTable{FeatureRow::sketch}.append(rows, 0, sketch, strokes);
     }
 }
 

@@ -45,7 +45,8 @@ def sessions() -> list[bytes]:
     header, enrolment = records[0], records[0]["enrolment"]
     steps = {step["kind"]: step for step in enrolment["plan"]}.values()
     plans = [lines(header | {"enrolment": enrolment | {"plan": [step]}}) for step in steps]
-    return [lines(*records[:8]), *plans]
+    second = (PROJECT / "tests/fixtures/session-v2/session.jsonl").read_bytes().splitlines(True)
+    return [lines(*records[:8]), *plans, b"".join(second[:4])]
 
 
 def tilt() -> bytes:
@@ -55,10 +56,15 @@ def tilt() -> bytes:
 
 
 STROKES = [[[0, 0, 0, 0], [1, 2, 0.5, 0.1], [3, 1e-3, 0, 0.2]], [[1, 1, 0, 1]]]
+ORIENTED = [0, 1.6, 0, 0, 0, 0, 0, 1]
 SOURCE = {"device": "headset", "floor_height": 0, "tip_offset": 0}
 SEEDS = {
     "jsonl": [
         lines({"label": "é", "subject": 7, "meta": {"a": [1, {"b": None}]}, "strokes": STROKES}),
+        lines(
+            {"hands": ["left"], "world": {"head": [ORIENTED]}, "strokes": [[ORIENTED, [1] * 8]]},
+            {"placement": {"frame": "body", "velocity": [0, 0, 1]}, "strokes": STROKES},
+        ),
         lines({"world": {"heading": [0, 0, -1]}, "more": float("nan"), "strokes": STROKES}),
         lines({"word": "cat", "drawing": [[[0, 5, 9], [1, 7, 2], [0, 9, 20]]]}),
     ],
