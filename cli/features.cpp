@@ -16,36 +16,44 @@ namespace {
 
 struct Arguments {
     DataArguments data;
-    FeatureOptions options;
-    FeatureRow per = FeatureRow::point;
+    FeatureTable table;
 };
 
 void write_features(Arguments& arguments) {
     arguments.data.check();
     Output output{arguments.data.output};
-    const FeatureRow per = arguments.per;
-    MetaColumns meta;
-    if (per != FeatureRow::point)
-        arguments.data.preview([&](const Sketch& sketch) { meta.include(sketch); });
-    // Rows of points are written as they come, so the first sketch must tell whether there are ids.
+    FeatureTable& table = arguments.table;
+    if (table.options.smooth_seconds > 0 &&
+        table.options.smooth_seconds < FeatureOptions::kLeastSmoothing)
+        fail_usage("--smooth takes from 0.001 to 1 seconds, or 0 for none");
+    if (table.per != FeatureRow::point)
+        arguments.data.preview([&](const Sketch& sketch) { table.meta.include(sketch); });
+
+    // Rows of points are written as they come, so the first sketch must tell which columns they
+    // need.
     bool has_header = false;
     const auto write_header = [&](const Sketch& first) {
         if (std::exchange(has_header, true)) return;
-        if (arguments.data.has_logs() || !trial_id(first).empty()) meta.include({.meta = {{"id"}}});
-        output.write(features_header(per, meta));
+        const bool of_trials = arguments.data.has_logs() || is_from_session(first);
+        if (table.per == FeatureRow::point) {
+            table.says_smoothing = of_trials || is_tracked(first);
+            for (const char* name : {"id", "condition"}) {
+                if (of_trials || !meta_value(first, name).empty())
+                    table.meta.include({.meta = {{name}}});
+            }
+        }
+        output.write(table.header());
     };
 
     std::atomic<std::size_t> mended = 0;
     const auto append_rows = [&](std::string& out, std::size_t number, const Sketch& sketch) {
-        std::vector<StrokeFeatures> strokes;
-        for (const Stroke& stroke : sketch.strokes) {
-            strokes.push_back(extract_features(stroke, sketch.timed, arguments.options));
-            mended += strokes.back().mended_times;
-        }
-        append_features(out, per, meta, number, sketch, strokes);
+        const std::vector<StrokeFeatures> strokes = extract_features(sketch, table.options);
+        for (const StrokeFeatures& stroke : strokes) mended += stroke.mended_times;
+        table.append(out, number, sketch, strokes);
     };
     ParallelWriter writer{output, append_rows};
     std::size_t untimed = 0;
+    std::size_t tracked = 0;
     writer.write_all([&] {
         arguments.data.read([&](Sketch& sketch, const Place& place) {
             write_header(sketch);
@@ -55,6 +63,7 @@ void write_features(Arguments& arguments) {
             } else if (!sketch.timed) {
                 ++untimed;
             }
+            if (is_tracked(sketch)) ++tracked;
             writer.add(std::move(sketch));
         });
     });
@@ -62,7 +71,12 @@ void write_features(Arguments& arguments) {
     output.commit();
 
     if (mended > 0) tell(fmt::format("repeated or backward times mended: {}", mended.load()));
-    if (untimed > 0 && arguments.options.smooth_seconds)
+    if (tracked > 0 && table.options.smooth_seconds != 0)
+        tell(
+            fmt::format("sketches freed of tracking noise and of rests at their ends: {}; --smooth "
+                        "0 gives raw values",
+                        tracked));
+    if (untimed > 0 && table.options.smooth_seconds > 0)
         tell(fmt::format("sketches left unsmoothed, as they have no times: {}", untimed));
 }
 
@@ -74,16 +88,16 @@ void add_features(Command& root) {
         root.subcommand("features", "Write the fifteen stroke features of every point, as CSV",
                         "Examples:\n"
                         "  airglyph features sessions -o features.csv\n"
-                        "  airglyph features --smooth 0.03 --per sketch sketches.jsonl");
+                        "  airglyph features --per sketch sketches.jsonl");
     arguments->data.declare(command, "Where to write the CSV");
-    command.choice("--per", {"point", "stroke", "sketch"}, arguments->per,
+    command.choice("--per", {"point", "stroke", "sketch"}, arguments->table.per,
                    "What one row stands for");
-    command.count("--resample", arguments->options.resample, {2, FeatureOptions::kMostPoints},
+    command.count("--resample", arguments->table.options.resample, {2, FeatureOptions::kMostPoints},
                   "Resample each stroke to this many points, evenly along its length");
-    command.number("--smooth", arguments->options.smooth_seconds,
-                   {FeatureOptions::kLeastSmoothing, 1},
-                   "Smooth first, with a Gaussian of this deviation in seconds; try 0.03");
-    command.flag("--literal-arctangent", arguments->options.literal_arctangent,
+    command.number(
+        "--smooth", arguments->table.options.smooth_seconds, {0, 1},
+        "Smooth with a Gaussian of this deviation in seconds; 0 also keeps tracking noise in");
+    command.flag("--literal-arctangent", arguments->table.options.literal_arctangent,
                  "Take turning angles as the paper writes them, which folds turns past 90°");
     command.on_run([arguments] { write_features(*arguments); });
 }

@@ -16,4 +16,9 @@ std::size_t mend_times(Stroke& stroke);
 /// Times must not run backwards, and are kept.
 [[nodiscard]] Stroke smooth(const Stroke& stroke, double seconds);
 
+/// What a tracked hand did, given a stroke in metres whose times rise: without the tracker's noise,
+/// and from when it set off until it came to rest. Between those two it has the stroke's own times.
+/// A hand that stayed in one place gives one point.
+[[nodiscard]] Stroke hand_path(const Stroke& stroke);
+
 }  // namespace airglyph

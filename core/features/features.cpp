@@ -1,7 +1,9 @@
 #include "core/features/features.h"
 
+#include <algorithm>
 #include <stdexcept>
 
+#include <fmt/core.h>
 #include <glm/glm.hpp>
 
 #include "core/features/cleaning.h"
@@ -40,13 +42,39 @@ void add_steps(const Stroke& points, bool literal, std::span<PointFeatures> out)
     }
 }
 
-void add_kinematics(const Stroke& points, std::span<PointFeatures> out) {
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        if (i + 1 < points.size())
-            out[i].velocity = ratio(out[i].len + out[i + 1].len, points[i + 1].t - points[i - 1].t);
-        const double elapsed = points[i].t - points[i - 1].t;
-        out[i].acceleration = ratio(out[i].velocity - out[i - 1].velocity, elapsed);
-        out[i].jerk = ratio(out[i].acceleration - out[i - 1].acceleration, elapsed);
+/// A hand that hardly moves, or moves only in depth, turns through any angle. So turns are taken
+/// between points that lie well apart, and each is shared among the points around it.
+void coarsen_turns(const Stroke& points, bool literal, std::span<PointFeatures> out) {
+    constexpr double kLeastStep = 0.008;
+    std::vector<std::size_t> kept{0};
+    Stroke coarse{points.front()};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        out[i].turning_angle = out[i].curvature = 0;
+        if (flat_distance(coarse.back(), points[i]) < kLeastStep) continue;
+        kept.push_back(i);
+        coarse.push_back(points[i]);
+    }
+    std::vector<PointFeatures> turns(coarse.size());
+    add_steps(coarse, literal, turns);
+    for (std::size_t k = 1; k + 1 < kept.size(); ++k) {
+        const std::size_t first = (kept[k - 1] + kept[k]) / 2 + 1;
+        const auto around = out.subspan(first, (kept[k] + kept[k + 1]) / 2 + 1 - first);
+        const auto moves = [](const PointFeatures& point) { return point.len > 0; };
+        const auto count = static_cast<double>(std::ranges::count_if(around, moves));
+        for (PointFeatures& point : around) {
+            if (!moves(point)) continue;
+            point.turning_angle = turns[k].turning_angle / count;
+            point.curvature = turns[k].curvature;
+        }
+    }
+}
+
+/// Puts each point where the hand's path was at its time.
+void follow(const Stroke& moving, Stroke& points) {
+    auto next = moving.begin();
+    for (Point& point : points) {
+        while (next + 1 != moving.end() && next->t < point.t) ++next;
+        point = {next->x, next->y, next->z, point.t};
     }
 }
 
@@ -73,14 +101,41 @@ void add_running_totals(const Stroke& points, std::span<PointFeatures> out) {
     }
 }
 
+StrokeFeatures extract(const Stroke& stroke, bool timed, bool tracked,
+                       const FeatureOptions& options) {
+    if (stroke.empty()) return {};
+    StrokeFeatures result{.points = stroke};
+    Stroke& points = result.points;
+    if (timed) result.mended_times = mend_times(points);
+    tracked = tracked && points.front().t < points.back().t;
+    if (tracked) result.moving = hand_path(points);
+    Stroke& path = tracked ? result.moving : points;
+    if (timed && options.smooth_seconds > 0) path = smooth(path, *options.smooth_seconds);
+    if (options.resample) {
+        points = resample(path, *options.resample);
+    } else if (tracked) {
+        follow(path, points);
+    }
+
+    result.values.resize(points.size());
+    add_steps(points, options.literal_arctangent, result.values);
+    if (tracked) coarsen_turns(points, options.literal_arctangent, result.values);
+    if (timed) add_kinematics(points, result.values);
+    add_running_totals(points, result.values);
+    if (!options.resample) {
+        for (std::size_t i = 0; i < stroke.size(); ++i) points[i].t = stroke[i].t;
+    }
+    return result;
+}
+
 }  // namespace
 
 void FeatureOptions::check() const {
     if (resample && (*resample < 2 || *resample > kMostPoints))
         throw std::invalid_argument{"resampling takes from 2 to 100000 points"};
     if (const double seconds = smooth_seconds.value_or(1);
-        std::isnan(seconds) || seconds < kLeastSmoothing || seconds > 1) {
-        throw std::invalid_argument{"smoothing takes from 0.001 to 1 seconds"};
+        std::isnan(seconds) || (seconds != 0 && seconds < kLeastSmoothing) || seconds > 1) {
+        throw std::invalid_argument{"smoothing takes from 0.001 to 1 seconds, or 0 for none"};
     }
 }
 
@@ -90,23 +145,41 @@ void write_feature_rows(std::span<const PointFeatures> values, bool timed, doubl
     }
 }
 
-StrokeFeatures extract_features(const Stroke& stroke, bool timed, const FeatureOptions& options) {
-    if (stroke.empty()) return {};
-    StrokeFeatures result{.points = stroke};
-    Stroke& points = result.points;
-    if (timed) result.mended_times = mend_times(points);
-    if (timed && options.smooth_seconds) points = smooth(points, *options.smooth_seconds);
-    if (options.resample) points = resample(points, *options.resample);
-
-    result.values.resize(points.size());
-    add_steps(points, options.literal_arctangent, result.values);
-    if (timed) add_kinematics(points, result.values);
-    add_running_totals(points, result.values);
-
-    if (!options.resample) {
-        for (std::size_t i = 0; i < stroke.size(); ++i) points[i].t = stroke[i].t;
+void add_kinematics(const Stroke& points, std::span<PointFeatures> out) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (i + 1 < points.size())
+            out[i].velocity = ratio(out[i].len + out[i + 1].len, points[i + 1].t - points[i - 1].t);
+        const double elapsed = points[i].t - points[i - 1].t;
+        out[i].acceleration = ratio(out[i].velocity - out[i - 1].velocity, elapsed);
+        out[i].jerk = ratio(out[i].acceleration - out[i - 1].acceleration, elapsed);
     }
-    return result;
+}
+
+StrokeFeatures extract_features(const Stroke& stroke, bool timed, const FeatureOptions& options) {
+    return extract(stroke, timed, false, options);
+}
+
+bool is_tracked(const Sketch& sketch) {
+    const std::string_view device = meta_value(sketch, "device");
+    // Exports of the first release have no placement.
+    const bool is_export =
+        !meta_value(sketch, "session").empty() && (device == "headset" || device == "simulated");
+    return sketch.timed && device != "mouse" && (sketch.placement.reaches_body() || is_export);
+}
+
+std::vector<StrokeFeatures> extract_features(const Sketch& sketch, const FeatureOptions& options) {
+    const bool tracked = options.smooth_seconds != 0 && is_tracked(sketch);
+    std::vector<StrokeFeatures> strokes;
+    for (const Stroke& stroke : sketch.strokes)
+        strokes.push_back(extract(stroke, sketch.timed, tracked, options));
+    return strokes;
+}
+
+std::string smoothing_of(const Sketch& sketch, const FeatureOptions& options) {
+    const bool tracked = is_tracked(sketch);
+    if (!options.smooth_seconds) return tracked ? "auto" : "none";
+    if (options.smooth_seconds == 0 || !sketch.timed) return "none";
+    return fmt::format("{}{}", tracked ? "auto+" : "", *options.smooth_seconds);
 }
 
 }  // namespace airglyph

@@ -69,7 +69,7 @@ inline constexpr std::array<FeatureColumn<PointFeatures>, 15> kFeatureColumns{{
 }
 
 struct FeatureOptions {
-    std::optional<double> smooth_seconds;  ///< Above zero. Applies to timed strokes only.
+    std::optional<double> smooth_seconds;  ///< Applies to timed strokes only; 0 for raw values.
     std::optional<std::size_t> resample;   ///< Points a stroke, at least 2; follows smoothing.
     bool literal_arctangent = false;       ///< The paper's formula, which folds turns past 90°.
 
@@ -84,11 +84,26 @@ struct StrokeFeatures {
     Stroke points;  ///< After smoothing and resampling; unless resampled, with times as recorded.
     std::vector<PointFeatures> values;  ///< One a point; kinematics are zero without times.
     std::size_t mended_times = 0;
+    Stroke moving;  ///< If it was tracked, its hand_path().
 };
 
 /// The stroke's numbers must be finite: see find_flaw().
 [[nodiscard]] StrokeFeatures extract_features(const Stroke& stroke, bool timed,
                                               const FeatureOptions& options = {});
+
+/// Whether the sketch is a hand's path through the air, so that its features should leave out the
+/// tracker's noise and the rests at each stroke's ends.
+[[nodiscard]] bool is_tracked(const Sketch& sketch);
+
+/// Those of each stroke; of the hand's path, if it is_tracked() and smoothing is not 0.
+[[nodiscard]] std::vector<StrokeFeatures> extract_features(const Sketch& sketch,
+                                                           const FeatureOptions& options = {});
+
+/// What that does to the points: "none", "auto", the seconds, or as in "auto+0.03".
+[[nodiscard]] std::string smoothing_of(const Sketch& sketch, const FeatureOptions& options);
+
+/// Fills in velocity, acceleration and jerk, from `len` and the points' times.
+void add_kinematics(const Stroke& points, std::span<PointFeatures> out);
 
 /// Writes the values row by row, in the order of kFeatureColumns; NaN for those that need times.
 void write_feature_rows(std::span<const PointFeatures> values, bool timed, double* out);

@@ -25,6 +25,19 @@ struct FeatureSummary {
     double max_velocity = 0;
     double mean_abs_acceleration = 0;
     double mean_abs_jerk = 0;
+    double moving_time = 0;
+    double length = 0;
+    double width = 0;
+    double height = 0;
+    double depth = 0;
+    double flatness = 0;
+
+    // NaN where the sketch does not say.
+    double tilt = NAN;
+    double turn = NAN;
+    double head_distance = NAN;
+    double wrist_rotation = NAN;
+    double wrist_twist = NAN;
 };
 
 inline constexpr auto kSummaryColumns = std::to_array<FeatureColumn<FeatureSummary>>({
@@ -44,8 +57,22 @@ inline constexpr auto kSummaryColumns = std::to_array<FeatureColumn<FeatureSumma
     {"max_velocity", &FeatureSummary::max_velocity, true},
     {"mean_abs_acceleration", &FeatureSummary::mean_abs_acceleration, true},
     {"mean_abs_jerk", &FeatureSummary::mean_abs_jerk, true},
+    {"moving_time", &FeatureSummary::moving_time, true},
+    {"length", &FeatureSummary::length},
+    {"width", &FeatureSummary::width},
+    {"height", &FeatureSummary::height},
+    {"depth", &FeatureSummary::depth},
+    {"flatness", &FeatureSummary::flatness},
+    {"tilt", &FeatureSummary::tilt},
+    {"turn", &FeatureSummary::turn},
+    {"head_distance", &FeatureSummary::head_distance},
+    {"wrist_rotation", &FeatureSummary::wrist_rotation},
+    {"wrist_twist", &FeatureSummary::wrist_twist},
 });
 
-[[nodiscard]] FeatureSummary summarise(std::span<const StrokeFeatures> strokes);
+/// `strokes` are the features of the sketch's strokes, from the one at `first` on.
+[[nodiscard]] FeatureSummary summarise(const Sketch& sketch,
+                                       std::span<const StrokeFeatures> strokes,
+                                       std::size_t first = 0);
 
 }  // namespace airglyph

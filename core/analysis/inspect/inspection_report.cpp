@@ -49,13 +49,11 @@ Table timing_table(const std::string& of, const Groups& groups) {
             const std::string_view gaps = meta_value(*sketch, "gaps");
             if (!gaps.empty() && gaps != "0") ++with_gaps;
             if (!sketch->timed || find_flaw(*sketch)) continue;
-            std::vector<StrokeFeatures> features;
-            for (const Stroke& stroke : sketch->strokes)
-                features.push_back(extract_features(stroke, true));
-            const FeatureSummary summary = summarise(features);
+            const FeatureSummary summary =
+                summarise(*sketch, extract_features(*sketch, {.smooth_seconds = 0}));
             seconds.push_back(summary.duration);
-            if (summary.drawing_time > 0)
-                rates.push_back((summary.points - strokes.back()) / summary.drawing_time);
+            if (summary.moving_time > 0)
+                rates.push_back((summary.points - strokes.back()) / summary.moving_time);
         }
         table.rows.push_back({name, std::to_string(sketches.size()), spread(strokes, 0),
                               spread(seconds, 2), spread(rates, 0), std::to_string(with_gaps)});
