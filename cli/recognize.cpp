@@ -52,7 +52,10 @@ void append_answer(const Arguments& arguments, const Recognizer& recognizer, std
     } else {
         RecordWriter writer{out += '{'};
         fields(writer, record);
-        writer.optional("id", id);
+        writer.optional("id", meta_value(sketch, "id"));
+        writer.optional("labelled", sketch.label);
+        writer.optional("subject", sketch.subject);
+        writer.optional("condition", meta_value(sketch, "condition"));
         out += '}';
     }
     out += '\n';
@@ -67,6 +70,10 @@ void recognize(Arguments& arguments) {
                       : read_templates(input, tell, arguments.data.options.table);
     arguments.options.prepare_on_demand = !arguments.timing;
     const auto recognizer = make_recognizer(arguments.name, templates, arguments.options);
+    if (const auto limit = recognizer->limit(arguments.name)) {
+        if (!recognizer->has_usable_templates()) fail("{}", *limit);
+        tell(*limit);
+    }
     if (!input.empty()) warn_of_alike_classes(*recognizer, arguments.name, templates);
     Output output{arguments.data.output};
     ParallelWriter writer{

@@ -14,26 +14,33 @@ std::optional<std::string_view> template_problem(const Sketch& sketch) noexcept 
     return std::nullopt;
 }
 
-Recognizer::Recognizer(std::span<const Sketch> templates, double threshold)
-    : threshold_{threshold} {
+Recognizer::Recognizer(std::span<const Sketch> templates, double threshold, Sight sight)
+    : threshold_{threshold}, sight_{sight} {
     if (templates.empty()) fail("a recogniser needs at least one template");
     for (const Sketch& sketch : templates) {
         labels_.push_back(sketch.label);
         if (const auto problem = template_problem(sketch))
-            refuse_template(labels_.size() - 1, *problem);
+            fail("template {} (\"{}\") is unusable: {}", labels_.size(), sketch.label, *problem);
     }
 }
 
-void Recognizer::refuse_template(std::size_t index, std::string_view problem) const {
-    fail("template {} (\"{}\") is unusable: {}", index + 1, labels_[index], problem);
+std::optional<std::string> Recognizer::limit(std::string_view name) const {
+    if (left_out_.empty()) return std::nullopt;
+    return fmt::format(
+        "{} sees only the front, from where {} of the {} templates are only a dot; the first is "
+        "\"{}\". "
+        "It leaves those out, and field uses them",
+        name, left_out_.size(), labels_.size(), labels_[left_out_.front()]);
 }
 
 void Recognizer::recognize(const Sketch& sketch, std::size_t wanted, Answer& answer) const {
     Ranking ranking{answer.guesses, wanted};
     answer.reason = {};
     answer.exhaustive = true;
-    if (const auto flaw = find_flaw(sketch)) {
+    if (const auto flaw = find_flaw(sketch, sight_)) {
         answer.reason = describe(*flaw);
+    } else if (!has_usable_templates()) {
+        answer.reason = "seen from the front, every template is only a dot";
     } else {
         rank(sketch, ranking, answer);
     }
@@ -43,7 +50,7 @@ void Recognizer::recognize(const Sketch& sketch, std::size_t wanted, Answer& ans
 void Recognizer::measure(const Sketch& sketch, std::span<double> distances) const {
     Answer unused;
     Ranking ranking{unused.guesses, distances};
-    if (!find_flaw(sketch)) rank(sketch, ranking, unused);
+    if (!find_flaw(sketch, sight_)) rank(sketch, ranking, unused);
 }
 
 std::string AlikeClasses::warning(std::string_view recognizer) const {

@@ -45,18 +45,23 @@ public:
     /// Writes the distance to each template; infinity for those that it would not compare in full.
     void measure(const Sketch& sketch, std::span<double> distances) const;
 
+    /// Says which templates it leaves out, being unable to use them, if it leaves out any.
+    [[nodiscard]] std::optional<std::string> limit(std::string_view name) const;
+    [[nodiscard]] bool has_usable_templates() const { return left_out_.size() < labels_.size(); }
+
 protected:
     static constexpr std::string_view kNoSuchStrokeCount =
         "no template has the same number of strokes";
 
     /// Throws Error if there are no templates, or one has a template_problem().
-    Recognizer(std::span<const Sketch> templates, double threshold);
+    Recognizer(std::span<const Sketch> templates, double threshold, Sight sight);
 
     /// Offers templates to `ranking`, and says in `answer` what limited the search.
     /// `sketch` has no Flaw.
     virtual void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const = 0;
 
-    [[noreturn]] void refuse_template(std::size_t index, std::string_view problem) const;
+    /// For a template that has no ink from the front.
+    void leave_out(std::size_t index) { left_out_.push_back(index); }
 
     [[nodiscard]] std::string_view label_of(std::size_t template_index) const {
         return labels_[template_index];
@@ -64,7 +69,9 @@ protected:
 
 private:
     std::vector<std::string> labels_;
+    std::vector<std::size_t> left_out_;
     double threshold_;
+    Sight sight_;
 };
 
 /// Two classes that a recogniser can hardly tell apart.

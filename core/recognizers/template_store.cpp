@@ -1,5 +1,6 @@
 #include "core/recognizers/template_store.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <tuple>
@@ -10,6 +11,16 @@
 #include "core/recognizers/registry.h"
 
 namespace airglyph {
+namespace {
+
+void require_usable(std::span<const std::unique_ptr<Recognizer>> recognizers,
+                    std::span<const std::string> names) {
+    if (!recognizers.empty() &&
+        std::ranges::none_of(recognizers, &Recognizer::has_usable_templates))
+        fail("{}", recognizers.front()->limit(names.front()).value());
+}
+
+}  // namespace
 
 const std::vector<std::unique_ptr<Recognizer>>& RecognizerSet::prepare() const {
     if (is_prepared_) return recognizers_;
@@ -34,6 +45,12 @@ void RecognizerSet::recognize(const Sketch& sketch, std::size_t wanted, Answer& 
     for (Guess& guess : answer.guesses) guess.label = *entries_[guess.template_index].label;
 }
 
+void RecognizerSet::tell_limits(const Notify& notify) const {
+    for (std::size_t i = 0; i < prepare().size(); ++i) {
+        if (const auto limit = recognizers_[i]->limit(names_[i])) notify(*limit);
+    }
+}
+
 std::optional<std::string> RecognizerSet::warn_if_alike(const Sketch& own_template) const {
     for (std::size_t i = 0; i < prepare().size(); ++i) {
         if (const auto alike = find_alike(*recognizers_[i], own_template))
@@ -52,14 +69,16 @@ TemplateStore::TemplateStore(std::vector<std::string> recognizers, std::vector<S
     // Even with nothing to match, a wrong name or option should fail now.
     if (templates.empty()) check({.label = "line", .strokes = {{{0, 0}, {1, 0}}}});
     for (Sketch& sketch : templates) append(std::move(sketch));
-    snapshot()->prepare();
+    require_usable(snapshot()->prepare(), names_);
 }
 
 void TemplateStore::check(const Sketch& sketch) const {
     RecognizerOptions unprepared = options_;
     unprepared.prepare_on_demand = true;
+    std::vector<std::unique_ptr<Recognizer>> made;
     for (const std::string& name : names_)
-        std::ignore = make_recognizer(name, {&sketch, 1}, unprepared);
+        made.push_back(make_recognizer(name, {&sketch, 1}, unprepared));
+    require_usable(made, names_);
 }
 
 void TemplateStore::append(Sketch sketch) {
@@ -91,6 +110,12 @@ void TemplateStore::remove(std::size_t index) {
     require_index(index);
     entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(index));
     snapshot_.reset();
+}
+
+std::shared_ptr<const Sketch> TemplateStore::at(std::size_t index) const {
+    const std::scoped_lock lock{mutex_};
+    require_index(index);
+    return entries_[index].sketch;
 }
 
 const std::string& TemplateStore::label(std::size_t index) const {

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/error.h"
 #include "core/recognizers/recognizer.h"
 
 namespace airglyph {
@@ -28,6 +29,9 @@ public:
     /// as long as the store.
     void recognize(const Sketch& sketch, std::size_t wanted, Answer& answer,
                    std::size_t which = 0) const;
+
+    /// Says which templates each recogniser leaves out.
+    void tell_limits(const Notify& notify) const;
 
     /// A warning if one of the recognisers would take this template for another class.
     [[nodiscard]] std::optional<std::string> warn_if_alike(const Sketch& own_template) const;
@@ -60,12 +64,13 @@ public:
     TemplateStore(std::vector<std::string> recognizers, std::vector<Sketch> templates,
                   const RecognizerOptions& options);
 
-    /// Throws Error if the sketch is unusable.
+    /// Throws Error if none of the recognisers can use the sketch.
     void add(Sketch sketch);
     void remove_if(const std::function<bool(const Sketch&)>& is_unwanted);
 
     /// These throw std::invalid_argument if there is no such template.
     void remove(std::size_t index);
+    [[nodiscard]] std::shared_ptr<const Sketch> at(std::size_t index) const;
     [[nodiscard]] const std::string& label(std::size_t index) const;
 
     [[nodiscard]] std::size_t size() const;

@@ -8,16 +8,16 @@
 #include "core/analysis/evaluate/preparation.h"
 #include "core/base/time.h"
 #include "core/recognizers/registry.h"
-#include "core/sketch/resample.h"
 #include "core/system/parallel.h"
 
 namespace airglyph {
 namespace {
 
-bool has_ink_in_front(const Sketch& sketch) {
+bool has_ink(const Sketch& sketch) {
     return std::ranges::any_of(sketch.strokes, [](const Stroke& stroke) {
-        return std::ranges::any_of(
-            stroke, [&](const Point& point) { return flat_distance(point, stroke.front()) > 0; });
+        return std::ranges::any_of(stroke, [&](const Point& point) {
+            return point.position() != stroke.front().position();
+        });
     });
 }
 
@@ -92,7 +92,7 @@ Performance run_trials(std::span<const Sketch> sketches, const TrialPlan& plan,
 Evaluation evaluate(std::vector<Sketch> sketches, const EvaluationOptions& options) {
     Evaluation evaluation{options.protocol, std::move(sketches)};
     const std::size_t unfit = std::erase_if(evaluation.sketches, [](const Sketch& sketch) {
-        return template_problem(sketch) || !has_ink_in_front(sketch);
+        return template_problem(sketch) || !has_ink(sketch);
     });
     if (unfit > 0)
         evaluation.notes.push_back(
@@ -105,6 +105,15 @@ Evaluation evaluate(std::vector<Sketch> sketches, const EvaluationOptions& optio
     for (const std::string& name : options.recognizers) {
         evaluation.performances.push_back(run_trials(evaluation.sketches, plan, name, options,
                                                      [&] { options.on_progress(++done / total); }));
+    }
+    const auto deep = std::ranges::count_if(evaluation.sketches, [](const Sketch& sketch) {
+        return find_flaw(sketch, Sight::front).has_value();
+    });
+    if (deep > 0 && options.recognizers != std::vector<std::string>{"field"}) {
+        evaluation.notes.push_back(
+            fmt::format("Sketches that are only a dot from the front, which field alone can use, "
+                        "and count as the others' errors: {}.",
+                        deep));
     }
     const bool searches = std::ranges::any_of(
         options.recognizers, [](const std::string& name) { return name.starts_with("n-"); });

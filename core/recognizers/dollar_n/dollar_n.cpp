@@ -15,16 +15,15 @@ namespace {
 using namespace dollar_n;
 
 constexpr std::size_t kMostListedStrokes = 4;  // 384 paths; a fifth stroke would make 3,840.
-constexpr std::string_view kNoExtent = "seen from the front, the sketch is only a dot";
 
 class DollarN final : public Recognizer {
 public:
     DollarN(std::span<const Sketch> templates, const RecognizerOptions& options, Measure measure)
-        : Recognizer{templates, options.threshold.value_or(measure == Measure::angle ? 0.6 : 0.82)},
+        : Recognizer{templates, options.threshold.value_or(measure == Measure::angle ? 0.6 : 0.82),
+                     Sight::front},
           method_{options.rotation, measure, options.quick_search},
           match_stroke_count_{options.match_stroke_count} {
-        for (std::size_t index = 0; index < templates.size(); ++index)
-            add(templates[index].strokes, index);
+        for (std::size_t index = 0; index < templates.size(); ++index) add(templates[index], index);
         for (auto& [key, group] : groups_) group.table.finish();
     }
 
@@ -76,11 +75,13 @@ private:
         return match_stroke_count_ ? route.size() : 0;
     }
 
-    void add(const std::vector<Stroke>& strokes, std::size_t index) {
+    void add(const Sketch& sketch, std::size_t index) {
+        const std::vector<Stroke>& strokes = sketch.strokes;
         Route as_drawn;
         route_as_drawn(strokes, as_drawn);
         Path path;
-        if (!prepare(strokes, as_drawn, method_, path)) refuse_template(index, kNoExtent);
+        if (find_flaw(sketch, Sight::front) || !prepare(strokes, as_drawn, method_, path))
+            return leave_out(index);
         Group& group = groups_[group_key(as_drawn)];
         if (as_drawn.size() > kMostListedStrokes) {
             group.searches.emplace_back(strokes, index);
@@ -99,7 +100,7 @@ private:
         Path query;
         const auto start = prepare(sketch.strokes, as_drawn, method_, query);
         if (!start || found == groups_.end()) {
-            answer.reason = start ? kNoSuchStrokeCount : kNoExtent;
+            answer.reason = start ? kNoSuchStrokeCount : describe(Flaw::dot_from_front);
             return;
         }
         const Group& group = found->second;

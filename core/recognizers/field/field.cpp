@@ -61,7 +61,7 @@ float refusal_distance(const Matcher& matcher) {
 class Field final : public Recognizer {
 public:
     Field(std::span<const Sketch> templates, const RecognizerOptions& options)
-        : Recognizer{templates, options.threshold.value_or(kDefaultThreshold)},
+        : Recognizer{templates, options.threshold.value_or(kDefaultThreshold), Sight::whole},
           examples_{templates.begin(), templates.end()},
           matcher_{entries_of(examples_, templates), options.match_stroke_count},
           refusal_{refusal_distance(matcher_)},

@@ -55,18 +55,28 @@ bool make_cloud(const Sketch& sketch, Method method, Cloud& out) {
 class PointCloud final : public Recognizer {
 public:
     PointCloud(std::span<const Sketch> templates, const RecognizerOptions& options, Method method)
-        : Recognizer{templates, options.threshold.value_or(0.25)},
+        : Recognizer{templates, options.threshold.value_or(0.25), Sight::front},
           method_{method},
           match_stroke_count_{options.match_stroke_count} {
         if (options.rotation == Rotation::free) fail("q and p-plus have no free rotation");
-        for (const Sketch& sketch : templates) {
-            stroke_counts_.push_back(count_strokes(sketch));
-            if (!make_cloud(sketch, method, clouds_.emplace_back()))
-                refuse_template(clouds_.size() - 1, kNoInk);
+        for (std::size_t index = 0; index < templates.size(); ++index) {
+            Entry entry{.index = index, .strokes = count_strokes(templates[index])};
+            if (find_flaw(templates[index], Sight::front) ||
+                !make_cloud(templates[index], method, entry.cloud)) {
+                leave_out(index);
+            } else {
+                entries_.push_back(entry);
+            }
         }
     }
 
 private:
+    struct Entry {
+        Cloud cloud;
+        std::size_t index;
+        std::size_t strokes;
+    };
+
     void rank(const Sketch& sketch, Ranking& ranking, Answer& answer) const override {
         Cloud query;
         if (!make_cloud(sketch, method_, query)) {
@@ -74,21 +84,20 @@ private:
             return;
         }
         const std::size_t strokes = count_strokes(sketch);
-        for (std::size_t i = 0; i < clouds_.size(); ++i) {
-            if (match_stroke_count_ && stroke_counts_[i] != strokes) continue;
+        for (const auto& [cloud, index, own_strokes] : entries_) {
+            if (match_stroke_count_ && own_strokes != strokes) continue;
             const double distance =
                 method_ == Method::q
-                    ? greedy_distance(query, clouds_[i], static_cast<float>(ranking.bar()))
-                    : flexible_distance(query, clouds_[i]);
-            ranking.offer({label_of(i), i, distance, 1 / std::max(distance, 1.0)});
+                    ? greedy_distance(query, cloud, static_cast<float>(ranking.bar()))
+                    : flexible_distance(query, cloud);
+            ranking.offer({label_of(index), index, distance, 1 / std::max(distance, 1.0)});
         }
         if (answer.guesses.empty()) answer.reason = kNoSuchStrokeCount;
     }
 
     Method method_;
     bool match_stroke_count_;
-    std::vector<Cloud> clouds_;
-    std::vector<std::size_t> stroke_counts_;
+    std::vector<Entry> entries_;
 };
 
 }  // namespace
