@@ -55,6 +55,7 @@ endif()
 
 add_unit_tests(app
     SOURCES
+        vr_app/both_hands_test.cpp
         vr_app/capture_faults_test.cpp
         vr_app/drawing_test.cpp
         vr_app/mouse_hand_test.cpp
@@ -85,7 +86,7 @@ target_link_libraries(xr_faults PRIVATE lib::openxr ${CMAKE_DL_LIBS})
 # Preloaded, so its functions must be seen from outside.
 set_target_properties(xr_faults PROPERTIES CXX_VISIBILITY_PRESET default)
 add_program_tests(studies
-    test_collect.py test_damaged_logs.py test_participants.py test_repeats.py)
+    test_collect.py test_damaged_logs.py test_motion.py test_participants.py test_repeats.py)
 add_program_tests(desktop test_start_up.py test_desktop.py test_teaching.py)
 add_program_tests(headset test_headset.py test_headset_faults.py test_headset_study.py)
 

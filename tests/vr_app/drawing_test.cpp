@@ -35,7 +35,7 @@ TEST_CASE("guesses and totals follow each stroke, with a tick in the hand that d
     rig.play();
 
     CHECK_CONTAINS(rig.shown(), "fish\n0.9");
-    CHECK_CONTAINS(rig.shown(), "35 × 17 cm");
+    CHECK_CONTAINS(rig.shown(), " × 1 cm\nLength\n1.2");
     CHECK(rig.ticks == PerHand<int>{3, 0});
     CHECK(rig.attempts().empty());
 }
@@ -204,7 +204,7 @@ TEST_CASE("frames and samples go on for as long as a write is stalled") {
     stalled.before_write = [ready = disk.get_future().share()] { ready.wait(); };
     draw_two(stalled);  // It would never return if a frame waited for the disk.
     disk.set_value();
-    CHECK(stalled.records() == smooth.records());
+    CHECK(stalled.attempts() == smooth.attempts());
 }
 
 }  // namespace

@@ -2,11 +2,12 @@
 
 #include "tests/support/allocations.h"
 #include "tests/support/frame_loop.h"
+#include "tests/support/mirror_hand.h"
 
 namespace airglyph::testing {
 namespace {
 
-TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses keep changing") {
+TEST_CASE("while both hands draw, a frame allocates nothing, and the guesses keep changing") {
     const char* layer = std::getenv("VK_INSTANCE_LAYERS");
     const auto is_it = [&](const auto& each) { return std::string_view{each.layerName} == layer; };
     // Vulkan would pass over a missing layer without a word.
@@ -20,6 +21,7 @@ TEST_CASE("while a stroke goes on, a frame allocates nothing, and the guesses ke
         std::size_t allocated = 0;
         SharedPanel top;
         while (loop.hand.read(loop.input)) {
+            mirror_hand(loop.input);
             const std::size_t before = allocations();
             const Scene& scene = loop.step();
             if (loop.input.hands.right.select == 0 || ++frames < 10) continue;

@@ -143,14 +143,14 @@ TEST_CASE("a trial keeps when it was prompted, and the pen's path between stroke
     const std::vector<Attempt> attempts = rig.attempts();
     CHECK(attempts[1].prompted == attempts[0].time);
     CHECK(std::stod(std::string{meta_value(rig.exported()[1], "onset")}) > 2);
-    Time last = attempts[1].strokes[0].approach.front().time - 1ns;
-    CHECK(abs(last - attempts[0].time) < 30ms);
-    for (const RecordedStroke& stroke : attempts[1].strokes) {
-        for (const auto* samples : {&stroke.approach, &stroke.samples}) {
-            for (const Sample& sample : *samples)
-                REQUIRE(sample.time - std::exchange(last, sample.time) < 9ms);
-        }
-    }
+    std::vector<Sample> samples = attempts[1].hover.right;
+    for (const RecordedStroke& stroke : attempts[1].strokes)
+        std::ranges::copy(stroke.samples, std::back_inserter(samples));
+    std::ranges::sort(samples, {}, &Sample::time);
+    CHECK(abs(samples.front().time - attempts[0].time) < 30ms);
+    CHECK(abs(samples.back().time - attempts[1].time) < 30ms);
+    for (std::size_t i = 1; i < samples.size(); ++i)
+        REQUIRE(samples[i].time - samples[i - 1].time < 9ms);
 }
 
 TEST_CASE("a redo keeps the prompt, and the first try is kept but not exported") {

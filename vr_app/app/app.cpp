@@ -40,7 +40,10 @@ const FrameOutput& App::step(const FrameInput& input) {
     // Samples lag behind buttons, so a request waits for the stroke before it to be complete.
     if (!capture_.is_drawing()) perform_requests();
     update_activity();
-    if (capture_.is_drawing() || !state_.focused) output_->tick = {};  // It would shake the pen.
+    for (const Hand hand : kHands) {
+        if (capture_.open_stroke(hand) || !state_.focused)
+            output_->tick[hand] = false;  // It would shake the pen.
+    }
 
     placer_.follow(input.head, state_.now, capture_.is_drawing());
     health_.update(input, capture_);
@@ -81,7 +84,8 @@ void App::take_events(const FrameInput& input) {
         log_.add(event);
         if (event.kind == EventKind::recentre) recentres_.push_back(event.time);
         if (event.kind != EventKind::profile || !event.hand) continue;
-        if (capture_.open_stroke(*event.hand)) capture_.interrupt(StrokeEnd::controller_changed);
+        if (capture_.open_stroke(*event.hand))
+            capture_.interrupt(StrokeEnd::controller_changed, event.hand);
         controls_.set_profile(*event.hand, event.text);
     }
 }
@@ -116,8 +120,8 @@ void App::update_activity() {
     activity_.update(state_);
     if (std::exchange(taking_ink_, activity_.takes_ink()) == taking_ink_) return;
     capture_.interrupt(StrokeEnd::stopped);
-    capture_.forget_approaches();
     end_attempt(AttemptStatus::interrupted);
+    capture_.forget_hover();
 }
 
 void App::stroke_began() {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/session/attempt_sketch.h"
+#include "core/session/track.h"
 #include "vr_app/input/sampling.h"
 
 namespace airglyph {
 
 namespace {
 
-void trim(std::vector<Sample>& approach, Time now) {
-    approach.erase(
-        approach.begin(),
-        std::ranges::lower_bound(approach, now - Capture::kLongestApproach, {}, &Sample::time));
+void drop_before(Time time, std::vector<Sample>& samples) {
+    samples.erase(samples.begin(), std::ranges::lower_bound(samples, time, {}, &Sample::time));
 }
 
 }  // namespace
@@ -20,8 +20,7 @@ void trim(std::vector<Sample>& approach, Time now) {
 Capture::Capture(Listener& listener, bool guarded) : listener_{listener}, guarded_{guarded} {
     for (const Hand hand : kHands) {
         hands_[hand].room.reserve(kMostSamples);
-        // Enough at the highest rate of sampling.
-        hands_[hand].approach.reserve(2 * kLongestApproach / 1ms + 2);
+        hands_[hand].hover.reserve(kMostHover);
     }
 }
 
@@ -46,34 +45,35 @@ void Capture::add(Hand hand, Sample sample, bool may_begin) {
     } else if (drawing) {
         extend(state, sample);
     } else if (state.armed && *sample.trigger > kTriggerPressed) {
-        const bool allowed = may_begin && !is_drawing() && !is_full();
+        const bool allowed = may_begin && !is_full();
         state.armed = allowed && sample.gap;  // The stroke begins when tracking does.
         if (allowed && !sample.gap) begin(hand, sample);
     }
-    if (!state.open) hover(state, sample);
+    if (!state.open) add_hover(state.hover, sample);
 }
 
-void Capture::hover(HandState& state, const Sample& sample) {
-    state.approach.push_back(sample);
+void Capture::add_hover(std::vector<Sample>& hover, const Sample& sample) const {
+    if (hover.size() == kMostHover) drop_before(hover[kMostHover / 4].time, hover);
+    hover.push_back(as_logged(sample));
     // Trimming only when there is twice too much keeps this cheap.
-    if (sample.time - state.approach.front().time > 2 * kLongestApproach)
-        trim(state.approach, sample.time);
+    if (is_blank() && sample.time - hover.front().time > 2 * kLongestApproach)
+        drop_before(sample.time - kLongestApproach, hover);
 }
 
 void Capture::begin(Hand hand, const Sample& sample) {
+    for (const Hand each : kHands) {
+        if (is_blank()) drop_before(sample.time - kLongestApproach, hands_[each].hover);
+    }
     HandState& state = hands_[hand];
-    trim(state.approach, sample.time);
     state.open = attempt_.strokes.size();
-    attempt_.strokes.push_back(
-        {.hand = hand, .samples = std::move(state.room), .approach = state.approach});
-    sample_count_ += state.approach.size();
+    attempt_.strokes.push_back({.hand = hand, .samples = std::move(state.room)});
     state.last_drawn = sample.time;
     listener_.stroke_began();
     extend(state, sample);
 }
 
-void Capture::forget_approaches() {
-    for (const Hand hand : kHands) hands_[hand].approach.clear();
+void Capture::forget_hover() {
+    for (const Hand hand : kHands) hands_[hand].hover.clear();
 }
 
 void Capture::extend(HandState& state, const Sample& sample) {
@@ -81,7 +81,7 @@ void Capture::extend(HandState& state, const Sample& sample) {
         end(state, StrokeEnd::tracking_lost);
         return;
     }
-    attempt_.strokes[*state.open].samples.push_back(sample);
+    attempt_.strokes[*state.open].samples.push_back(as_logged(sample));
     if (!sample.gap) {
         state.last_drawn = sample.time;
         listener_.stroke_reached(*state.open, sample.pen.pose.position);
@@ -94,12 +94,12 @@ void Capture::end(HandState& state, StrokeEnd cause) {
     stroke.end = cause;
     state.room = std::exchange(stroke.samples, std::vector{stroke.samples});
     state.room.clear();
-    forget_approaches();
     listener_.stroke_ended(stroke);
 }
 
-void Capture::interrupt(StrokeEnd cause) {
+void Capture::interrupt(StrokeEnd cause, std::optional<Hand> only) {
     for (const Hand hand : kHands) {
+        if (only.value_or(hand) != hand) continue;
         hands_[hand].armed = false;
         if (hands_[hand].open) end(hands_[hand], cause);
     }
@@ -115,27 +115,32 @@ bool Capture::recentre(Time time) {
         hands_[hand].guard = {};
         hands_[hand].last_time = std::max(hands_[hand].last_time, time - 1ns);
     }
-    forget_approaches();
-    if (attempt_.strokes.empty()) return false;
-    if (RecordedStroke& first = attempt_.strokes.front(); first.samples.front().time >= time) {
-        first.approach.clear();
+    const auto is_older = [&](const RecordedStroke& stroke) {
+        return stroke.samples.front().time < time;
+    };
+    if (std::ranges::none_of(attempt_.strokes, is_older)) {
+        for (const Hand hand : kHands) drop_before(time, hands_[hand].hover);
         return false;
     }
     interrupt(StrokeEnd::recentred);
-    for (RecordedStroke& stroke : attempt_.strokes) {
-        for (auto* samples : {&stroke.approach, &stroke.samples}) {
-            for (Sample& sample : *samples) {
-                if (sample.time >= time) sample.gap = Gap::recentred;
-            }
+    const auto mark = [&](std::vector<Sample>& samples) {
+        for (Sample& sample : samples) {
+            if (sample.time >= time) sample.gap = Gap::recentred;
         }
-    }
+    };
+    for (RecordedStroke& stroke : attempt_.strokes) mark(stroke.samples);
+    for (const Hand hand : kHands) mark(hands_[hand].hover);
     return true;
 }
 
 bool Capture::undo() {
-    if (attempt_.strokes.empty()) return false;
-    attempt_.undone.push_back(std::move(attempt_.strokes.back()));
-    attempt_.strokes.pop_back();
+    std::vector<RecordedStroke>& strokes = attempt_.strokes;
+    if (strokes.empty()) return false;
+    Time start;
+    do {
+        start = attempt_.undone.emplace_back(std::move(strokes.back())).samples.front().time;
+        strokes.pop_back();
+    } while (!strokes.empty() && strokes.back().samples.back().time >= start);
     return true;
 }
 
@@ -143,7 +148,8 @@ Attempt Capture::take(AttemptStatus status, Time time) {
     attempt_.status = status;
     attempt_.time = time;
     sample_count_ = 0;
-    forget_approaches();
+    for (const Hand hand : kHands) attempt_.hover[hand] = hands_[hand].hover;
+    forget_hover();
     return std::exchange(attempt_, {});
 }
 

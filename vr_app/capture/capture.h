@@ -11,15 +11,15 @@
 
 namespace airglyph {
 
-/// Cuts the hands' samples into the strokes of one attempt. One hand draws at a time.
+/// Cuts the hands' samples into the strokes of one attempt. Both can draw at once.
 class Capture {
 public:
     /// With these, an attempt's log line stays within what LineReader takes.
     static constexpr std::size_t kMostSamples = 200'000;
     static constexpr std::size_t kMostStrokes = 1000;
 
-    /// How much of the pen's path before each stroke is kept.
-    static constexpr Duration kLongestApproach = 10s;
+    /// Of each hand's samples between strokes; past this, the oldest go.
+    static constexpr std::size_t kMostHover = 60'000;
 
     class Listener : public Interface {
     public:
@@ -34,21 +34,21 @@ public:
     /// Unless `may_begin`, a press that starts with this sample draws nothing.
     void add(Hand hand, Sample sample, bool may_begin);
 
-    /// Forgets where the pens have been, so that no approach reaches back before now.
-    void forget_approaches();
+    /// Forgets where the pens have been before now.
+    void forget_hover();
 
     /// How many of the hand's samples so far could have been drawn with.
     [[nodiscard]] std::size_t good_samples(Hand hand) const { return hands_[hand].good_samples; }
 
-    /// Ends the open strokes, if any. Drawing again takes a fresh press.
-    void interrupt(StrokeEnd cause);
+    /// Ends the open strokes, or only one hand's. Drawing again takes a fresh press.
+    void interrupt(StrokeEnd cause, std::optional<Hand> only = {});
 
     /// The world's origin moved at `time`: later samples so far are marked as gaps, and earlier
     /// ones still to come are ignored. Returns whether the attempt has any from the old frame, in
     /// which case it must be taken before drawing goes on.
     bool recentre(Time time);
 
-    /// Takes back the last stroke, if there is one. No stroke may be open.
+    /// Takes back the last stroke, if any, and those made together with it. No stroke may be open.
     bool undo();
 
     /// Hands over the attempt and starts another. No stroke may be open.
@@ -75,13 +75,13 @@ private:
         bool armed = false;  // The trigger has been seen released.
         Time last_time;
         std::size_t good_samples = 0;
-        std::vector<Sample> approach;
+        std::vector<Sample> hover;
         std::optional<std::size_t> open;
         std::vector<Sample> room;  // Lent to the open stroke, so that it never has to grow.
         Time last_drawn;
     };
 
-    static void hover(HandState& state, const Sample& sample);
+    void add_hover(std::vector<Sample>& hover, const Sample& sample) const;
     void begin(Hand hand, const Sample& sample);
     void extend(HandState& state, const Sample& sample);
     void end(HandState& state, StrokeEnd cause);

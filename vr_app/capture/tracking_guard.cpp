@@ -16,8 +16,8 @@ constexpr double kLongestStep = 0.4;
 std::optional<Gap> TrackingGuard::find_gap(const Sample& sample, bool drawing) {
     const glm::vec3 position = sample.pen.pose.position;
     if (!sample.pen.has(TrackedPose::kPositionTracked)) return Gap::untracked;
-    if (!anchor_ || position != last_position_) last_moved_ = sample.time;
-    last_position_ = position;
+    if (!anchor_ || sample.pen.pose != last_pose_) last_moved_ = sample.time;
+    last_pose_ = sample.pen.pose;
     if (sample.time - last_moved_ > kLongestStillness) return Gap::frozen;
 
     const double reach = std::min(

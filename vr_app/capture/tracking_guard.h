@@ -17,7 +17,7 @@ public:
 private:
     std::optional<glm::vec3> anchor_;
     Time anchor_time_;
-    glm::vec3 last_position_{0};
+    Pose last_pose_;
     Time last_moved_;
 };
 

@@ -8,17 +8,6 @@
 
 namespace airglyph {
 
-/// One value for each hand.
-template <class Value>
-struct PerHand {
-    Value left{};
-    Value right{};
-
-    Value& operator[](Hand hand) { return hand == Hand::left ? left : right; }
-    const Value& operator[](Hand hand) const { return hand == Hand::left ? left : right; }
-    bool operator==(const PerHand&) const = default;
-};
-
 /// A trigger counts as pressed above the first value, and until it falls below the second.
 inline constexpr float kTriggerPressed = 0.6F;
 inline constexpr float kTriggerReleased = 0.4F;

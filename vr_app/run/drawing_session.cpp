@@ -30,7 +30,9 @@ void forget_people(std::vector<Sketch>& templates, const Notify& notify) {
 }  // namespace
 
 DrawingSession::DrawingSession(DrawingOptions options, const Notify& notify)
-    : options_{std::move(options)}, templates_{open_templates(notify), options_.recognizer} {}
+    : options_{std::move(options)}, templates_{open_templates(notify), options_.recognizer} {
+    templates_.snapshot()->tell_limits(notify);
+}
 
 std::vector<Sketch> DrawingSession::open_templates(const Notify& notify) {
     std::string input = options_.templates;

@@ -48,7 +48,7 @@ StudySession::StudySession(StudyOptions options, Notify notify)
     notify_(fmt::format("participant: {}; session: {}; study: {}{}", enrolment_.participant,
                         number_, study_name(enrolment_),
                         order.empty() ? "" : "; order of conditions: " + order));
-    templates_.emplace(templates_for(enrolment_.study));
+    templates_.emplace(templates_for(enrolment_.study)).snapshot()->tell_limits(notify_);
 }
 
 void StudySession::go_on_as_logged(const Study& given, Enrolment logged) {

@@ -40,7 +40,8 @@ void Ink::colour_stroke(std::size_t stroke, std::span<const Colour> colours) {
     std::size_t from = 0;
     for (std::size_t i = strokes_[stroke].first_capsule; i < capsules_.size(); ++i) {
         if (ends_[i].stroke != stroke) continue;
-        capsules_[i].from_colour = colours[std::exchange(from, ends_[i].point)];
+        capsules_[i].from_colour =
+            colours[std::exchange(from, std::min(ends_[i].point, colours.size() - 1))];
         capsules_[i].to_colour = colours[from];
     }
     note_change(strokes_[stroke].first_capsule);

@@ -45,7 +45,7 @@ public:
     void add_point(std::size_t stroke, glm::vec3 position);
     void keep_strokes(std::size_t count);
 
-    /// `colours` has one for each point that the stroke was given.
+    /// `colours` has one for each point that the stroke was given, or one for all.
     void colour_stroke(std::size_t stroke, std::span<const Colour> colours);
 
     [[nodiscard]] std::span<const Capsule> capsules() const { return capsules_; }

@@ -4,6 +4,44 @@
 #include <utility>
 
 namespace airglyph {
+namespace {
+
+constexpr double kDeep =
+    2;  // A sketch so many times deeper than it is wide is not seen from the front.
+
+/// From the drawer's right, with their head to say so, and an arrow on each stroke.
+void add_side_view(Panel& panel, Rect rect, std::vector<Stroke> strokes, Colour colour,
+                   float width) {
+    const float radius = std::min(rect.width / 8, rect.height / 3);
+    const glm::vec2 centre{rect.x + radius, rect.centre().y};
+    Line head{{}, palette::kQuiet, width * 0.7F};
+    for (int step = 0; step <= 24; ++step) {
+        const float angle = glm::radians(15.0F * static_cast<float>(step));
+        const float nose = step % 24 == 0 ? 1.35F : 1;
+        head.points.push_back(centre + radius * nose * glm::vec2{std::cos(angle), std::sin(angle)});
+    }
+    panel.add(std::move(head));
+
+    const double barb = bounds_of(strokes).size().z / 6;
+    for (Stroke& stroke : strokes) {
+        for (Point& point : stroke) point = {-point.z, point.y};
+        if (stroke.empty()) continue;
+        const glm::dvec3 tip = stroke.back().position();
+        const auto behind = std::find_if(stroke.rbegin(), stroke.rend(), [&](const Point& point) {
+            return glm::distance(point.position(), tip) > barb;
+        });
+        if (behind == stroke.rend()) continue;
+        const glm::dvec3 back = barb * glm::normalize(behind->position() - tip);
+        for (const double side : {0.6, -0.6})
+            stroke.insert(
+                stroke.end(),
+                {{tip.x + back.x - side * back.y, tip.y + back.y + side * back.x}, {tip.x, tip.y}});
+    }
+    add_drawing(panel, {rect.x + 3 * radius, rect.y, rect.width - 3 * radius, rect.height}, strokes,
+                colour, width);
+}
+
+}  // namespace
 
 std::shared_ptr<Panel> new_panel(glm::vec2 size) {
     auto panel = std::make_shared<Panel>(Panel{.size = size});
@@ -20,7 +58,8 @@ Rect grid_cell(Rect area, int columns, int rows, std::size_t index, float gap) {
 }
 
 Fit::Fit(const Bounds& bounds, Rect rect) : from_{bounds.centre()}, to_{rect.centre()} {
-    const double units = std::max(bounds.size().x / rect.width, bounds.size().y / rect.height);
+    const double units = std::max({bounds.size().x / rect.width, bounds.size().y / rect.height,
+                                   bounds.size().z / kDeep / rect.height});
     scale_ = units > 0 ? 1 / units : 0;
 }
 
@@ -43,7 +82,10 @@ void Fit::add_stroke(Panel& panel, const Stroke& stroke, std::span<const Colour>
 
 void add_drawing(Panel& panel, Rect rect, const std::vector<Stroke>& strokes, Colour colour,
                  float width) {
-    const Fit fit{bounds_of(strokes), rect};
+    const Bounds bounds = bounds_of(strokes);
+    if (bounds.size().z > kDeep * std::max(bounds.size().x, bounds.size().y))
+        return add_side_view(panel, rect, strokes, colour, width);
+    const Fit fit{bounds, rect};
     for (const Stroke& stroke : strokes) fit.add_stroke(panel, stroke, {&colour, 1}, width);
 }
 

@@ -37,11 +37,12 @@ void add_key(Panel& panel, float top, Tint tint) {
 
 void add_totals(Panel& panel, Rect area, const Analysis& analysis) {
     const FeatureSummary& totals = analysis.totals;
-    const glm::dvec3 centimetres = 100.0 * analysis.bounds.size();
+    const glm::dvec3 centimetres = 100.0 * glm::dvec3{totals.width, totals.height, totals.depth};
     const auto rows = std::to_array<std::pair<std::string, std::string>>({
         {"Strokes / points", fmt::format("{} / {:.0f}", analysis.strokes.size(), totals.points)},
-        {"Size", fmt::format("{:.0f} × {:.0f} cm", centimetres.x, centimetres.y)},
-        {"Length", fmt::format("{:.2f} m", totals.path_len)},
+        {"Size",
+         fmt::format("{:.0f} × {:.0f} × {:.0f} cm", centimetres.x, centimetres.y, centimetres.z)},
+        {"Length", fmt::format("{:.2f} m", totals.length)},
         {"Drawing time", fmt::format("{:.1f} s", totals.drawing_time)},
         {"Mean speed", fmt::format("{:.2f} m/s", totals.mean_velocity)},
         {"Top speed", fmt::format("{:.2f} m/s", totals.max_velocity)},

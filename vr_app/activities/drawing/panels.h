@@ -17,7 +17,7 @@ namespace airglyph {
 
 /// What the app shows about the sketch in progress.
 struct Analysis {
-    std::vector<StrokeFeatures> strokes;  ///< On the canvas, smoothed for the eye.
+    std::vector<StrokeFeatures> strokes;  ///< On the canvas.
     Bounds bounds;
     FeatureSummary totals;
     std::vector<TimedAnswer> answers;  ///< None without strokes or templates.

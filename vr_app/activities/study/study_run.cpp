@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/formats/study_file.h"
+#include "vr_app/activities/study/idle_hand.h"
 #include "vr_app/activities/study/step_views.h"
 #include "vr_app/activities/study/study_panels.h"
 #include "vr_app/ui/changed.h"
@@ -49,6 +50,11 @@ public:
         return step != nullptr && step->drawing() != nullptr;
     }
 
+    void strokes_changed(const Capture& capture) override {
+        strokes_changed_ = true;
+        faded_.resize(std::min(faded_.size(), capture.strokes().size()));
+    }
+
     bool perform(Action action, Host& /*host*/) override {
         if (shown_ == nullptr || shown_ != live_step() || state_.now - shown_at_ < kReadingTime ||
             time_left() > 0s)
@@ -86,6 +92,7 @@ public:
 
     void finish(Attempt attempt) override {
         if (attempt.status == AttemptStatus::cleared) attempt.status = AttemptStatus::redone;
+        if (!enrolment_.study.both_hands) set_strays_aside(attempt);
         attempt.step = progress_.current();
         attempt.prompted = shown_at_;
         if (attempt.step && enrolment_.plan[*attempt.step].drawing() != nullptr)
@@ -118,6 +125,9 @@ public:
             host.scene().desk =
                 experimenter_panel({progress_line(), share, paused_, note_}, status);
         }
+        if (!enrolment_.study.both_hands && !host.capture().is_drawing() &&
+            std::exchange(strokes_changed_, false))
+            fade_strays(host);
         host.scene().pictures = materials_.pictures;
         host.place(panel_, PanelPlace::top);
     }
@@ -146,6 +156,18 @@ private:
             if (enrolment_.plan[step].drawing() != nullptr) return step;
         }
         return std::nullopt;
+    }
+
+    /// So that the participant can see what will not count.
+    void fade_strays(Host& host) {
+        const std::vector<bool> strays = find_strays(host.capture().strokes());
+        faded_.resize(strays.size());
+        for (std::size_t i = 0; i < strays.size(); ++i) {
+            if (strays[i] != faded_[i])
+                host.scene().ink.colour_stroke(
+                    i, std::array{strays[i] ? palette::kButton : palette::kInk});
+        }
+        faded_ = strays;
     }
 
     void log(Event event, std::optional<std::size_t> step) {
@@ -191,6 +213,8 @@ private:
     std::optional<Time> completed_at_;
     std::optional<std::string> note_;
 
+    bool strokes_changed_ = false;
+    std::vector<bool> faded_;
     SharedPanel panel_;
     Changed<const Step*, bool, std::chrono::seconds, std::string, bool, Hints, Notice>
         panel_changed_;
