@@ -5,107 +5,18 @@
 #include <pybind11/stl/filesystem.h>
 
 #include "core/base/version.h"
-#include "core/features/features.h"
 #include "core/formats/built_in.h"
-#include "core/formats/inputs.h"
 #include "core/formats/templates.h"
 #include "core/recognizers/registry.h"
 #include "core/recognizers/template_store.h"
 #include "core/system/parallel.h"
 #include "python/arrays.h"
+#include "python/sketches.h"
 
 namespace airglyph::python {
 namespace {
 
 using namespace py::literals;
-
-void warn(std::string_view message) {
-    py::module_::import("warnings").attr("warn")(message);
-}
-
-py::dict meta_of(const Sketch& sketch) {
-    py::dict meta;
-    for (const Fact& fact : sketch.meta) {
-        meta[py::str{fact.name}] = fact.is_text
-                                       ? py::object{py::str{fact.value}}
-                                       : py::module_::import("json").attr("loads")(fact.value);
-    }
-    return meta;
-}
-
-py::tuple feature_names() {
-    py::list names;
-    for (const auto& column : kFeatureColumns) names.append(column.name);
-    return names;
-}
-
-py::array features_of(py::handle given, const FeatureOptions& options, const py::dtype& row_type) {
-    options.check();
-    Sketch sketch{.strokes = {{}}};
-    const bool timed = read_stroke(given, sketch.strokes.front());
-    require_finite(sketch);
-    const StrokeFeatures features = extract_features(sketch.strokes.front(), timed, options);
-
-    py::array rows{row_type, std::vector{features.values.size()}};
-    write_feature_rows(features.values, timed, static_cast<double*>(rows.mutable_data()));
-    return rows;
-}
-
-void bind_sketches(py::module_& module) {
-    py::class_<Sketch>{module, "Sketch",
-                       "Strokes on a canvas, with a label, a person and conditions."}
-        .def(py::init([](py::handle strokes, std::string label, std::string subject) {
-                 Sketch sketch{std::move(label), std::move(subject)};
-                 read_strokes(strokes, sketch);
-                 return sketch;
-             }),
-             "strokes"_a, "label"_a = "", "subject"_a = "")
-        .def_readwrite("label", &Sketch::label)
-        .def_readwrite("subject", &Sketch::subject)
-        .def_property_readonly("meta", meta_of)
-        .def_property_readonly(
-            "strokes",
-            [](const Sketch& sketch) {
-                py::list strokes;
-                for (const Stroke& stroke : sketch.strokes)
-                    strokes.append(to_array(stroke, sketch.timed));
-                return strokes;
-            },
-            "Copies, with the columns x, y, z and, if it has times, t.")
-        .def("__repr__", [](const Sketch& sketch) {
-            return fmt::format("<Sketch '{}' of {} strokes>", sketch.label, sketch.strokes.size());
-        });
-
-    module.def(
-        "load",
-        [](const fs::path& path, bool all_attempts, bool world, std::vector<std::string> columns,
-           std::optional<double> seconds_per_unit, bool y_down) {
-            std::vector<Sketch> sketches;
-            read_sketches(
-                list_input_files(std::vector{path.string()}),
-                {.all_attempts = all_attempts,
-                 .view = {.world = world},
-                 .table = {std::move(columns), seconds_per_unit, y_down},
-                 .notify = warn},
-                [&](Sketch& sketch, const Place&) { sketches.push_back(std::move(sketch)); });
-            return sketches;
-        },
-        "Reads a session, a file in any supported format, or a folder of them.", "path"_a,
-        py::kw_only{}, "all_attempts"_a = false, "world"_a = false, "columns"_a = py::list{},
-        "seconds_per_unit"_a = py::none{}, "y_down"_a = false);
-
-    module.attr("FEATURE_NAMES") = feature_names();
-    py::list fields;
-    for (const py::handle name : feature_names()) fields.append(py::make_tuple(name, "f8"));
-    module.def(
-        "features",
-        [row_type = py::dtype::from_args(fields)](
-            py::handle stroke, std::optional<std::size_t> resample, std::optional<double> smooth,
-            bool literal) { return features_of(stroke, {smooth, resample, literal}, row_type); },
-        "The fifteen features of each point of one stroke, as a structured array.", "stroke"_a,
-        py::kw_only{}, "resample"_a = py::none{}, "smooth"_a = py::none{},
-        "literal_arctangent"_a = false);
-}
 
 /// Python's own copies, since a recogniser may go before its answers do.
 struct OwnGuess {
@@ -232,10 +143,12 @@ void bind_recognizers(py::module_& module) {
         .def(py::init([](const py::object& templates, std::string name, bool free_rotation,
                          bool match_stroke_count, bool quick_search,
                          std::optional<double> threshold) {
-                 return std::make_unique<TemplateStore>(
+                 auto store = std::make_unique<TemplateStore>(
                      std::vector{std::move(name)}, templates_of(templates),
                      RecognizerOptions{free_rotation ? Rotation::free : Rotation::bounded,
                                        match_stroke_count, quick_search, threshold});
+                 store->snapshot()->tell_limits(warn);
+                 return store;
              }),
              "templates"_a = py::none{}, py::kw_only{}, "name"_a = recognizer_names().front(),
              "free_rotation"_a = false, "match_stroke_count"_a = false, "quick_search"_a = false,

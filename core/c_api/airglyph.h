@@ -54,7 +54,8 @@ typedef struct ag_options {
 ag_status ag_create_empty(const ag_options* options, ag_recognizer** out);
 ag_status ag_create_built_in(const ag_options* options, ag_recognizer** out);
 
-/* Templates may be in any format that the airglyph program reads. */
+/* Templates may be in any format that the airglyph program reads. All recognisers but "field" leave
+ * out those that are only a dot from the front. */
 ag_status ag_create_from_file(const char* path, const ag_options* options, ag_recognizer** out);
 ag_status ag_create_from_memory(const void* bytes, size_t size, const ag_options* options,
                                 ag_recognizer** out);
@@ -114,6 +115,35 @@ typedef struct ag_pose {
 /* Puts a sketch that was drawn in the world on its canvas, as seen from `head`. `out` takes as many
  * points as the sketch has, and may be the sketch's own. */
 ag_status ag_to_canvas(const ag_sketch* world, const ag_pose* head, ag_axes axes, ag_point* out);
+
+/* Whole motions ----------------------------------------------------------------------------- */
+
+typedef enum ag_hand { AG_HAND_LEFT = 0, AG_HAND_RIGHT = 1 } ag_hand;
+
+typedef struct ag_rotation {
+    double x, y, z, w;
+} ag_rotation;
+
+/* A sketch, and who moved how. Start from all zero and set `size`; any pointer may stay null. */
+typedef struct ag_motion {
+    size_t size; /* sizeof(ag_motion), so that later releases can add to it. */
+    ag_sketch sketch;
+    const ag_hand* hands;            /* One for each stroke. */
+    const ag_rotation* orientations; /* The controller's, one for each point. */
+    const ag_pose* head;             /* If given, all is in the world, in metres, along `axes`. */
+    ag_axes axes;
+    const ag_pose* canvas; /* Otherwise, how the canvas lies in the body's frame. */
+} ag_motion;
+
+/* As ag_add_template and ag_recognize. The template keeps all but the head, and ag_save writes it.
+ * Both allocate. */
+ag_status ag_add_motion(ag_recognizer* recognizer, const char* label, const ag_motion* motion);
+ag_status ag_recognize_motion(const ag_recognizer* recognizer, const ag_motion* motion,
+                              ag_guess* guesses, size_t capacity, ag_answer* answer);
+
+/* Gives a template on its canvas. out->size must be set. What it points to lasts until this thread
+ * calls the function again. */
+ag_status ag_template_motion(const ag_recognizer* recognizer, size_t index, ag_motion* out);
 
 /* Features ---------------------------------------------------------------------------------- */
 

@@ -37,6 +37,12 @@ ag_status guarded(const Work& work) noexcept try {
     return report(AG_INTERNAL_ERROR, "an unknown failure");
 }
 
+/// Copies a caller's motion, onto its canvas.
+void copy_in(const ag_motion* motion, Sketch& out);
+
+/// Points `out` at this thread's copy of the sketch.
+void copy_out(const Sketch& sketch, ag_motion* out);
+
 /// Copies a caller's sketch. Strokes that `out` has beyond it are emptied, and keep their memory.
 void copy_in(const ag_sketch* sketch, Sketch& out);
 

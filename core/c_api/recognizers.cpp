@@ -38,6 +38,32 @@ Handle& checked(Handle* recognizer) {
     return *recognizer;
 }
 
+ag_status add(ag_recognizer* recognizer, const char* label, const auto* given) {
+    return guarded([&] {
+        require(label != nullptr, "the label is null");
+        Sketch copy{.label = label};
+        copy_in(given, copy);
+        copy.timed = std::ranges::any_of(copy.strokes, [](const Stroke& stroke) {
+            return !stroke.empty() && stroke.back().t != 0;
+        });
+        checked(recognizer).add(std::move(copy));
+    });
+}
+
+void recognize(const TemplateStore& store, const Sketch& query, ag_guess* guesses, size_t capacity,
+               ag_answer* answer) {
+    require(guesses != nullptr && capacity > 0, "there must be room for a guess");
+    require(answer != nullptr, "the answer is null");
+    thread_local Answer found;
+    store.snapshot()->recognize(query, capacity, found);
+    std::ranges::transform(found.guesses, guesses, [](const Guess& guess) {
+        return ag_guess{guess.label.data(), guess.template_index, guess.distance, guess.score};
+    });
+    // Reasons are string literals.
+    *answer = {found.guesses.size(), found.guesses.empty() ? found.reason.data() : nullptr,
+               found.accepted ? 1 : 0, found.exhaustive ? 0 : 1};
+}
+
 }  // namespace
 
 ag_status ag_create_empty(const ag_options* options, ag_recognizer** out) {
@@ -68,15 +94,15 @@ void ag_destroy(ag_recognizer* recognizer) {
 }
 
 ag_status ag_add_template(ag_recognizer* recognizer, const char* label, const ag_sketch* sketch) {
-    return guarded([&] {
-        require(label != nullptr, "the label is null");
-        Sketch copy{.label = label};
-        copy_in(sketch, copy);
-        copy.timed = std::ranges::any_of(copy.strokes, [](const Stroke& stroke) {
-            return !stroke.empty() && stroke.back().t != 0;
-        });
-        checked(recognizer).add(std::move(copy));
-    });
+    return add(recognizer, label, sketch);
+}
+
+ag_status ag_add_motion(ag_recognizer* recognizer, const char* label, const ag_motion* motion) {
+    return add(recognizer, label, motion);
+}
+
+ag_status ag_template_motion(const ag_recognizer* recognizer, size_t index, ag_motion* out) {
+    return guarded([&] { copy_out(*checked(recognizer).at(index), out); });
 }
 
 ag_status ag_remove_template(ag_recognizer* recognizer, size_t index) {
@@ -119,17 +145,17 @@ ag_status ag_save_to_memory(const ag_recognizer* recognizer, void* buffer, size_
 ag_status ag_recognize(const ag_recognizer* recognizer, const ag_sketch* sketch, ag_guess* guesses,
                        size_t capacity, ag_answer* answer) {
     return guarded([&] {
-        require(guesses != nullptr && capacity > 0, "there must be room for a guess");
-        require(answer != nullptr, "the answer is null");
         thread_local Sketch query;
-        thread_local Answer found;
         copy_in(sketch, query);
-        checked(recognizer).snapshot()->recognize(query, capacity, found);
-        std::ranges::transform(found.guesses, guesses, [](const Guess& guess) {
-            return ag_guess{guess.label.data(), guess.template_index, guess.distance, guess.score};
-        });
-        // Reasons are string literals.
-        *answer = {found.guesses.size(), found.guesses.empty() ? found.reason.data() : nullptr,
-                   found.accepted ? 1 : 0, found.exhaustive ? 0 : 1};
+        recognize(checked(recognizer), query, guesses, capacity, answer);
+    });
+}
+
+ag_status ag_recognize_motion(const ag_recognizer* recognizer, const ag_motion* motion,
+                              ag_guess* guesses, size_t capacity, ag_answer* answer) {
+    return guarded([&] {
+        Sketch query;
+        copy_in(motion, query);
+        recognize(checked(recognizer), query, guesses, capacity, answer);
     });
 }

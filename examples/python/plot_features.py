@@ -12,8 +12,8 @@ figure, plots = plt.subplots(2, len(sketches), figsize=(3 * len(sketches), 5), s
 for sketch, answer, (shape, speed) in zip(sketches, answers.labels, plots.T):
     shape.set(title=f"{sketch.label or 'sketch'}, read as {answer}", aspect="equal")
     speed.set(xlabel="seconds", ylabel="speed (m/s)")
-    for stroke in sketch.strokes:
+    for stroke, features in zip(sketch.strokes, airglyph.features(sketch)):
         shape.plot(stroke[:, 0], stroke[:, 1])
-        speed.plot(stroke[:, 3], airglyph.features(stroke, smooth=0.03)["velocity"])
+        speed.plot(stroke[:, 3], features["velocity"])
 figure.tight_layout()
 figure.savefig(sys.argv[2])

@@ -11,6 +11,7 @@ from ._core import (
     __version__,
     features,
     load,
+    summary,
 )
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "__version__",
     "features",
     "load",
+    "summary",
 ]

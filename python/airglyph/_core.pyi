@@ -1,11 +1,13 @@
 import os
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 _Path = str | os.PathLike[str]
+_Hand = Literal["left", "right"]
+_Plane = Literal["canvas", "body", "world"]
 _SketchLike = Sketch | Iterable[ArrayLike]
 
 __version__: str
@@ -17,12 +19,27 @@ class Sketch:
     label: str
     subject: str
     def __init__(
-        self, strokes: Iterable[ArrayLike], label: str = "", subject: str = ""
+        self,
+        strokes: Iterable[ArrayLike],
+        label: str = "",
+        subject: str = "",
+        *,
+        hands: list[_Hand] = ...,
+        placement: dict[str, Any] | None = None,
     ) -> None: ...
     @property
     def strokes(self) -> list[NDArray[np.float64]]: ...
     @property
+    def orientations(self) -> list[NDArray[np.float64]]: ...
+    @property
+    def hands(self) -> list[_Hand]: ...
+    @property
+    def channels(self) -> dict[str, list[NDArray[np.float64]]]: ...
+    @property
+    def placement(self) -> dict[str, Any]: ...
+    @property
     def meta(self) -> dict[str, Any]: ...
+    def in_plane(self, plane: _Plane) -> Sketch: ...
 
 class Guess:
     label: str
@@ -69,7 +86,20 @@ def load(
     columns: list[str] = ...,
     seconds_per_unit: float | None = None,
     y_down: bool = False,
+    plane: _Plane = "canvas",
+    head: bool = False,
+    trigger: bool = False,
 ) -> list[Sketch]: ...
+def summary(sketch: Sketch, *, smooth: float | None = None) -> dict[str, Any]: ...
+@overload
+def features(
+    stroke: Sketch,
+    *,
+    resample: int | None = None,
+    smooth: float | None = None,
+    literal_arctangent: bool = False,
+) -> list[NDArray[np.void]]: ...
+@overload
 def features(
     stroke: ArrayLike,
     *,

@@ -135,6 +135,46 @@ TEST_CASE("a sketch comes to the same canvas from OpenXR's axes and from Unity's
     }
 }
 
+TEST_CASE("a motion keeps its hands, wrists and plane, from the world to a file and back") {
+    // On a table, half a metre in front of someone in Unity's axes, whose wrist is turned right.
+    const std::array<ag_point, 4> points{
+        {{0, 1, 0.6, 0}, {0, 1, 0.4, 1}, {-0.1, 1, 0.5, 0}, {0.1, 1, 0.5, 1}}};
+    const std::array<std::size_t, 2> sizes{2, 2};
+    const std::array hands{AG_HAND_LEFT, AG_HAND_RIGHT};
+    const std::vector turns(4, ag_rotation{0, 0.6, 0, 0.8});
+    const ag_pose head{.y = 1.6, .qw = 1};
+    ag_motion motion{sizeof motion, {points.data(), sizes.data(), 2},
+                     hands.data(),  turns.data(),
+                     &head,         AG_AXES_UNITY};
+    Handle made;
+    REQUIRE(ag_create_empty(nullptr, &made.get) == AG_OK);
+    REQUIRE(ag_add_motion(made.get, "cross", &motion) == AG_OK);
+    std::array<char, 4096> bytes{};
+    std::size_t size = 0;
+    REQUIRE(ag_save_to_memory(made.get, bytes.data(), bytes.size(), &size) == AG_OK);
+    CHECK(std::string{bytes.data()}.find("eyes") == std::string::npos);
+
+    Handle loaded;
+    REQUIRE(ag_create_from_memory(bytes.data(), size, nullptr, &loaded.get) == AG_OK);
+    ag_motion kept{sizeof kept};
+    REQUIRE(ag_template_motion(loaded.get, 0, &kept) == AG_OK);
+    CHECK(std::ranges::equal(std::span{kept.hands, 2}, hands));
+    CHECK(kept.sketch.points[0].y == doctest::Approx(0.1));
+    const auto [x, y, z, qx, qy, qz, qw] = *kept.canvas;
+    CHECK(glm::distance(glm::dvec3{x, y, z}, {0, -0.6, -0.5}) < 1e-9);
+    const ag_rotation wrist = kept.orientations[3];
+    const glm::dquat in_body =
+        glm::dquat{qw, qx, qy, qz} * glm::dquat{wrist.w, wrist.x, wrist.y, wrist.z};
+    CHECK(in_body.y * in_body.w == doctest::Approx(-0.48));
+
+    ag_guess guess{};
+    ag_answer answer{};
+    REQUIRE(ag_recognize_motion(loaded.get, &motion, &guess, 1, &answer) == AG_OK);
+    CHECK(answer.accepted == 1);
+    motion.size = 0;
+    CHECK(ag_add_motion(made.get, "cross", &motion) == AG_INVALID_ARGUMENT);
+}
+
 TEST_CASE("features come as rows, into a buffer that must be large enough") {
     const std::array<ag_point, 3> points{{{0, 0, 0, 0}, {3, 0, 0, 1}, {3, 4, 0, 2}}};
     std::array<std::array<double, AG_FEATURE_COUNT>, 3> rows{};

@@ -7,7 +7,16 @@ import subprocess
 
 import pytest
 
-from support import BUILD, PROJECT, parse_lines, recognize, run, write_lines
+from support import (
+    BUILD,
+    PROJECT,
+    exported,
+    parse_lines,
+    read_lines,
+    recognize,
+    run,
+    write_lines,
+)
 
 EXAMPLES = PROJECT / "examples"
 SESSION = PROJECT / "tests" / "fixtures" / "session-v1"
@@ -156,15 +165,42 @@ for attempt in (lambda: airglyph.load("none"), lambda: airglyph.features([1, 2])
         attempt()
     except Exception as error:
         errors.append(type(error).__name__)
-lengths = airglyph.features(sketch.strokes[0])["path_len"].tolist()
+lengths = [airglyph.features(sketch.strokes[0])["path_len"].tolist(),
+           airglyph.features(sketch)[0]["path_len"].tolist()]
 print(json.dumps([sketch.label, sketch.meta["trial"], lengths, errors]))""",
         SESSION,
     )
-    rows = [row.split(",") for row in run("features", SESSION).stdout.splitlines()]
-    column = rows[0].index("path_len")
     assert (label, trial) == ("chair", 1)
-    assert lengths == [float(row[column]) for row in rows if row[:2] == ["0", "0"]]
+    for ours, options in zip(lengths, (["--smooth", "0"], []), strict=True):
+        rows = [row.split(",") for row in run("features", SESSION, *options).stdout.splitlines()]
+        column = rows[0].index("path_len")
+        assert ours == [float(row[column]) for row in rows if row[:2] == ["0", "0"]]
     assert errors == ["Error", "ValueError", "ValueError", "TypeError"]
+
+
+def test_python_carries_hands_orientations_and_frames(package, tmp_path):
+    session = SESSION.with_name("session-v2")
+    found = python(
+        package,
+        """
+import numpy as np
+world = airglyph.load(sys.argv[1], plane="world", trigger=True)[0]
+points = [np.hstack(pair) for pair in zip(world.strokes, world.orientations)]
+made = airglyph.Sketch(points, "apart", hands=world.hands, placement=world.placement)
+airglyph.Recognizer([made]).save(sys.argv[2])
+body = made.in_plane("body")
+print(json.dumps({"body": np.hstack([body.strokes[0], body.orientations[0]]).ravel().tolist(),
+                  "length": airglyph.summary(made)["length"],
+                  "pressure": world.channels["trigger_pressure"][0][0]}))""",
+        session,
+        tmp_path / "saved.jsonl",
+    )
+    body = exported(session, "--plane", "body")[0]
+    assert found["body"] == pytest.approx(sum(body["strokes"][0], []), abs=1e-5)
+    assert (found["length"], found["pressure"]) == (pytest.approx(0.6, rel=0.02), 0.9)
+    [saved] = read_lines(tmp_path / "saved.jsonl")
+    assert saved["hands"] == ["left", "right"] and len(saved["strokes"][0][0]) == 8
+    assert "canvas" in saved["placement"] and "eyes" not in saved["placement"]
 
 
 def test_the_python_example_plots_a_session(package, tmp_path):
