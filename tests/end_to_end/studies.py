@@ -42,7 +42,11 @@ def column(sketches, name):
 def as_version_1(sketch):
     """As the first release exported it."""
     newer = ("id", "study", "order")
-    return sketch | {"meta": {k: v for k, v in sketch["meta"].items() if k not in newer}}
+    kept = {key: value for key, value in sketch.items() if key not in ("hands", "placement")}
+    return kept | {
+        "meta": {key: value for key, value in sketch["meta"].items() if key not in newer},
+        "strokes": [[point[:4] for point in stroke] for stroke in sketch["strokes"]],
+    }
 
 
 class Running:

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -77,6 +78,23 @@ def logged(sessions, kind):
     """The records of one kind in the only session under a folder."""
     [log] = Path(sessions).rglob("session.jsonl")
     return [record for record in read_lines(log) if record["record"] == kind]
+
+
+def logged_samples(attempt, hand, stroke=None):
+    """A hand's columns, or one stroke's, decoded as docs/formats.md says."""
+    track = attempt[hand]
+    count = len(track["time"])
+    part = slice(None)
+    if stroke:
+        part = slice(stroke.get("first", 0), stroke.get("first", 0) + stroke["count"])
+    columns = defaultdict(lambda: np.zeros(count, dtype=int)[part])
+    for name, changes in track.items():
+        columns[name] = np.cumsum(np.pad(changes, (0, count - len(changes))))[part]
+    return columns
+
+
+def positions(columns, pose):
+    return np.column_stack([columns[f"{pose}_{axis}"] for axis in "xyz"]) / 1e6
 
 
 def outline(label):

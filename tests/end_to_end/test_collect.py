@@ -309,6 +309,7 @@ def test_a_log_of_version_1_resumes_and_keeps_its_ids(tmp_path):
 
 def test_a_recording_of_version_1_replays_whole(tmp_path):
     run("draw", "--replay", FIXTURES / "recording-v1", "--out", tmp_path)
-    assert [sketch["strokes"] for sketch in exported(tmp_path)] == [
-        sketch["strokes"] for sketch in read_lines(FIXTURES / "drawing-v1.expected")
-    ]
+    expected = read_lines(FIXTURES / "drawing-v1.expected")
+    for sketch, first in zip(exported(tmp_path), expected, strict=True):
+        for stroke, points in zip(as_version_1(sketch)["strokes"], first["strokes"], strict=True):
+            assert sum(stroke, []) == pytest.approx(sum(points, []), abs=1.5e-6)

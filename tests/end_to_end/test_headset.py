@@ -9,7 +9,9 @@ from support import (
     TEN,
     exported,
     logged,
+    logged_samples,
     outline,
+    positions,
     read_lines,
     recognize,
     reference,
@@ -50,14 +52,14 @@ def test_the_ten_outlines(tmp_path, first):
 
     source = logged(tmp_path / "sessions", "session")[0]["source"]
     assert (source["device"], source["space"], source["rate_hz"]) == ("headset", "stage", 120)
-    samples = logged(tmp_path / "sessions", "attempt")[0]["strokes"][0]["samples"]
-    assert all(sample["time"] % round(1e9 / 120) == 0 for sample in samples)
-    first_sample = samples[0]
-    assert first_sample["pen"]["flags"] == 15 and "predicted" not in first_sample
-    assert first_sample["trigger"] == 1
-    assert first_sample["head"]["position"] == pytest.approx([0, 1.6, 0])
-    assert first_sample["grip"]["position"][2] == pytest.approx(-0.5)
-    assert first_sample["pen"]["position"][2] == pytest.approx(-0.5 - source["tip_offset"])
+    attempt = logged(tmp_path / "sessions", "attempt")[0]
+    samples = logged_samples(attempt, "right", attempt["strokes"][0])
+    assert not any(samples["time"] % round(1e9 / 120)) and not any(samples["predicted"])
+    assert (samples["pen_flags"][0], samples["trigger"][0]) == (15, 1e6)
+    assert positions(samples, "head")[0] == pytest.approx([0, 1.6, 0])
+    assert positions(samples, "grip")[0, 2] == pytest.approx(-0.5)
+    assert positions(samples, "pen")[0, 2] == pytest.approx(-0.5 - source["tip_offset"])
+    assert positions(logged_samples(attempt, "left"), "grip")[-1] == pytest.approx([-0.3, 0.8, 0])
 
 
 @pytest.mark.parametrize("dataset", ["mmg", "vr-letters"])
@@ -99,10 +101,8 @@ def test_real_drawings(tmp_path, dataset):
         unturn = np.array(
             [[np.cos(yaw), 0, -np.sin(yaw)], [0, 1, 0], [np.sin(yaw), 0, np.cos(yaw)]]
         )
-        world = [
-            [unturn @ s["pen"]["position"] for s in stroke["samples"] if "gap" not in s]
-            for stroke in attempt["strokes"]
-        ]
+        strokes = [logged_samples(attempt, each["hand"], each) for each in attempt["strokes"]]
+        world = [positions(each, "pen")[each["gap"] == 0] @ unturn.T for each in strokes]
         assert shape_error(world, intended["strokes"], axes=3) < 0.06
 
 
@@ -134,6 +134,29 @@ def test_both_eyes_and_the_mirror_show_the_ink_and_buttons_work(tmp_path):
     [attempt] = logged(tmp_path / "sessions", "attempt")
     assert (len(attempt["strokes"]), len(attempt["undone"])) == (1, 1)
     assert outcome.err.count("haptic pulse") == 4
+
+
+def test_both_hands_draw_at_once_each_with_its_own_ink(tmp_path):
+    outcome = under_monado(
+        tmp_path,
+        """
+        LD_PRELOAD=$FAULTS start draw
+        feed --both --yaw 40
+        xdotool search --name 'airglyph mirror' windowraise; sleep 1.5; screenshot mirror.png
+        feed --press a --yaw 40
+        stop""",
+    )
+
+    pixels = np.array(Image.open(tmp_path / "mirror.png").convert("RGB")).astype(int)[300:540]
+    is_ink = pixels[..., 1] - pixels[..., 0] > 60
+    assert is_ink[:, :470].sum() > 200 and is_ink[:, 490:960].sum() > 200
+    [sketch] = exported(tmp_path / "sessions", "--plane", "body")
+    strokes = dict(zip(sketch["hands"], map(np.array, sketch["strokes"]), strict=True))
+    for hand, side in ("left", -1), ("right", 1):
+        assert size_of([strokes[hand]]) == pytest.approx([0.4, 0.4, 0], abs=0.02)
+        assert (side * strokes[hand][:, 0]).min() == pytest.approx(0.05, abs=0.01)
+    assert strokes["left"][[0, -1], 3] == pytest.approx(strokes["right"][[0, -1], 3], abs=0.05)
+    assert outcome.err.count("haptic pulse") == 3
 
 
 def test_an_older_runtime_with_multisampled_eyes_gives_forecasts_and_says_so(tmp_path):

@@ -119,7 +119,13 @@ def sketches(file: Path, confirm: bool) -> Iterator[Controller]:
             yield from press(pen, "a")
 
 
-def play(states: Iterator[Controller], yaw: float, left_handed: bool) -> None:
+def beside(pen: Controller, side: int) -> Controller:
+    """Moved clear of the middle, and for the left side mirrored."""
+    x, y, z = pen.position
+    return replace(pen, position=(side * (x + RADIUS + 0.05), y, z))
+
+
+def play(states: Iterator[Controller], yaw: float, left_handed: bool, both: bool) -> None:
     idle = Controller((0.3 if left_handed else -0.3, 0.8, 0.0))  # resting at the hip
     with socket.create_connection(ADDRESS, timeout=5) as link:
         link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -132,7 +138,8 @@ def play(states: Iterator[Controller], yaw: float, left_handed: bool) -> None:
             x, y, z = state.position
             trembling = (x + TREMOR * math.sin(index / 2), y + TREMOR * math.cos(index / 2), z)
             pen = replace(state, position=trembling)
-            link.sendall(packet(yaw, pen, idle) if left_handed else packet(yaw, idle, pen))
+            hands = (pen, idle) if left_handed else (idle, pen)
+            link.sendall(packet(yaw, *((beside(pen, -1), beside(pen, 1)) if both else hands)))
 
 
 def main() -> None:
@@ -144,6 +151,7 @@ def main() -> None:
     parser.add_argument("--no-confirm", action="store_true", help="leave the sketches in the air")
     parser.add_argument("--press", choices=BUTTONS, help="press this instead of drawing")
     parser.add_argument("--left", action="store_true", help="use the left controller")
+    parser.add_argument("--both", action="store_true", help="use both, as mirror images")
     args = parser.parse_args()
     if not 0.1 <= args.seconds <= 3600:
         parser.error("--seconds must be between 0.1 and 3600")
@@ -154,7 +162,7 @@ def main() -> None:
     else:
         states = circle(args.seconds, args.dropout)
     try:
-        play(states, math.radians(args.yaw), args.left)
+        play(states, math.radians(args.yaw), args.left, args.both)
     except OSError as error:
         sys.exit(f"feed.py: cannot feed Monado: {error}")
 
