@@ -6,7 +6,6 @@
 #include "core/formats/inputs.h"
 #include "core/formats/sketch_jsonl.h"
 #include "core/recognizers/recognizer.h"
-#include "core/sketch/frames.h"
 #include "core/system/output.h"
 
 namespace airglyph {
@@ -38,18 +37,6 @@ std::vector<Sketch> read_templates_from(std::string_view bytes) {
     std::istringstream stream{std::string{bytes}};
     return gather_templates(name,
                             [&](const TakeSketch& take) { read_sketches(stream, name, take); });
-}
-
-Sketch as_template(const Sketch& sketch) {
-    Sketch placed = sketch;
-    move_to(placed, Frame::canvas);
-    placed.placement.eyes = placed.placement.heading = std::nullopt;
-    return {.label = std::move(placed.label),
-            .strokes = std::move(placed.strokes),
-            .timed = placed.timed,
-            .hands = std::move(placed.hands),
-            .orientations = std::move(placed.orientations),
-            .placement = placed.placement};
 }
 
 std::string templates_jsonl(std::span<const Sketch* const> templates) {

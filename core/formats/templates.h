@@ -19,9 +19,6 @@ namespace airglyph {
 /// The same from a file's bytes.
 [[nodiscard]] std::vector<Sketch> read_templates_from(std::string_view bytes);
 
-/// The label and the motion alone, since templates go where a participant's data must not.
-[[nodiscard]] Sketch as_template(const Sketch& sketch);
-
 /// A sketch file that holds each as_template().
 [[nodiscard]] std::string templates_jsonl(std::span<const Sketch* const> templates);
 

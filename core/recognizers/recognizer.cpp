@@ -1,8 +1,10 @@
 #include "core/recognizers/recognizer.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/error.h"
+#include "core/sketch/frames.h"
 
 namespace airglyph {
 
@@ -12,6 +14,18 @@ std::optional<std::string_view> template_problem(const Sketch& sketch) noexcept 
     if (sketch.strokes.size() > kMostStrokes || count_points(sketch) > kMostPoints)
         return "the sketch has more points or strokes than the limit";
     return std::nullopt;
+}
+
+Sketch as_template(const Sketch& sketch) {
+    Sketch placed = sketch;
+    move_to(placed, Frame::canvas);
+    placed.placement.eyes = placed.placement.heading = std::nullopt;
+    return {.label = std::move(placed.label),
+            .strokes = std::move(placed.strokes),
+            .timed = placed.timed,
+            .hands = std::move(placed.hands),
+            .orientations = std::move(placed.orientations),
+            .placement = placed.placement};
 }
 
 Recognizer::Recognizer(std::span<const Sketch> templates, double threshold, Sight sight)

@@ -34,6 +34,9 @@ struct RecognizerOptions {
 /// Why `sketch` cannot serve as a template, if it cannot.
 [[nodiscard]] std::optional<std::string_view> template_problem(const Sketch& sketch) noexcept;
 
+/// The label and the motion alone, since templates go where a participant's data must not.
+[[nodiscard]] Sketch as_template(const Sketch& sketch);
+
 /// Names sketches after the templates that it was made with. It never changes once made, so any
 /// number of threads may use it.
 class Recognizer : public Interface {

@@ -47,7 +47,9 @@ def test_templates_say_nothing_about_a_person(display, tmp_path, templates):
 
     assert len(read_lines(tmp_path / TAUGHT)) == 7
     for path in tmp_path.glob("airglyph-templates*"):
-        assert all(list(line) == ["label", "strokes"] for line in read_lines(path))
+        for line in read_lines(path):
+            assert set(line) <= {"label", "strokes", "hands", "placement"}
+            assert not {"eyes", "heading", "head"} & set(line.get("placement", {}))
     assert templates != "export.jsonl" or read_lines(tmp_path / templates) == sketches
 
 

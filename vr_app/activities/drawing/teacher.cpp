@@ -55,7 +55,7 @@ std::vector<const Sketch*> Teacher::choices() const {
 }
 
 std::string Teacher::teach(std::string label) {
-    Sketch sketch = std::exchange(lesson_, std::nullopt).value_or(Sketch{});
+    Sketch sketch = as_template(std::exchange(lesson_, std::nullopt).value_or(Sketch{}));
     sketch.label = label;
     page_.reset();
     templates_.add(std::move(sketch));
